@@ -1,0 +1,79 @@
+package game
+
+import "time"
+
+// Tick counts a round's steps from GO.
+type Tick int32
+
+// The pace of every round.
+const (
+	Second     Tick = 20
+	TickLength      = time.Second / time.Duration(Second)
+)
+
+// Duration is the time that many ticks take.
+func (t Tick) Duration() time.Duration { return time.Duration(t) * TickLength }
+
+// Point is a place in a game: a tile, or a pixel of a drawing.
+type Point struct{ X, Y int }
+
+// Step returns the point n steps away in a direction.
+func (p Point) Step(d Dir, n int) Point {
+	unit := [...]Point{North: {0, -1}, East: {1, 0}, South: {0, 1}, West: {-1, 0}}[d]
+	return Point{p.X + n*unit.X, p.Y + n*unit.Y}
+}
+
+// Steps is the distance to q along the two axes.
+func (p Point) Steps(q Point) int { return max(p.X-q.X, q.X-p.X) + max(p.Y-q.Y, q.Y-p.Y) }
+
+// Dir is a direction on the screen.
+type Dir uint8
+
+// The directions, clockwise.
+const (
+	Nowhere Dir = iota
+	North
+	East
+	South
+	West
+)
+
+// Dirs lists the four directions.
+var Dirs = [...]Dir{North, East, South, West}
+
+// Turn returns the direction a number of quarter turns clockwise.
+func (d Dir) Turn(quarters int) Dir {
+	if d == Nowhere {
+		return Nowhere
+	}
+	return Dirs[(int(d)-1+quarters)&3]
+}
+
+// Opposite is the direction behind.
+func (d Dir) Opposite() Dir { return d.Turn(2) }
+
+// InputKind is what a player did.
+type InputKind uint8
+
+// The things a player can do. Terminals never say that a key came up.
+const (
+	Steer   InputKind = iota + 1 // a direction key: Dir
+	Act                          // Space, or the action button
+	Press                        // a tap or click: Pos
+	Drag                         // the pointer moved while held: Pos
+	Release                      // the pointer came up; may never arrive
+	Command                      // one of the Panel's Commands: Key
+	Say                          // a line of chat or a guess: Text
+)
+
+// Input is one thing a person or a bot did.
+type Input struct {
+	Kind InputKind
+	Seat Seat
+	Dir  Dir
+	Key  rune
+	Pos  Point
+	Text string
+	// At is the time since GO on the player's own screen when they did it.
+	At time.Duration
+}

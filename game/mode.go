@@ -1,0 +1,107 @@
+package game
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"sshindig/themes"
+	"sshindig/ui/canvas"
+)
+
+// Mode is a game: what there is to know about it, and how to start a round.
+type Mode struct {
+	ID, Name, About string
+	Tags            []string
+	// Intro is the goal and then the keys, each at most 38 columns.
+	Intro [2]string
+	// Formats and Maps are those it can be played in and on, the usual first.
+	Formats []Format
+	Maps    []Map
+	// MinPlayers is 1 for a game that can be played alone.
+	MinPlayers int
+	// Styles are the screens that suit the game, unless the host chooses.
+	Styles themes.Styles
+	// Space is the least its scene wants on a phone, a desktop and a large screen.
+	Space [3]canvas.Size
+	// Rules are the game's own numbers for a format, unless the host chooses.
+	Rules func(format Format, mapID string, players int) Rules
+	// Coins go to a sole winner, or to everyone still in the round at a victory.
+	Coins func(mapID string) int
+	// NoCover leaves a dropped player's seat idle instead of giving it to a bot.
+	NoCover bool
+
+	NewRound func(Setup) Round
+	NewBot   func(seat Seat, skill Skill, rng *rand.Rand) Bot
+}
+
+// Map is a place to play, as a ballot shows it.
+type Map struct {
+	ID, Name, About string
+	// Preview draws the map small, filling the canvas: about 14x4 to 28x8.
+	Preview func(canvas.Canvas)
+}
+
+// Setup is what a round starts from.
+type Setup struct {
+	Map   string
+	Rules Rules
+	// Seats are in the round; Players says who they are, by seat.
+	Seats   Seats
+	Players *[MaxSeats]Player
+	// Number counts the rounds of a match from 1.
+	Number int
+	Rand   *rand.Rand
+	Words  Words
+}
+
+// Words are the host's own words, for a game that uses some. They are shared
+// between rooms and must not be changed.
+type Words struct {
+	List []string
+	// Only leaves out the game's own.
+	Only bool
+}
+
+// Round is one play of a game, from GO until its format ends it.
+type Round interface {
+	// Input takes what a player in the round did, standing or fallen, as it
+	// arrives between ticks. The player sees the scene again at once, so show
+	// the intent now, but leave to Step whatever others compete for.
+	Input(Input, Referee)
+	// Step plays one tick.
+	Step(Referee)
+	// Scene is what anybody may see now. It must share nothing that the round
+	// will change: other goroutines draw it while play goes on.
+	Scene() Scene
+}
+
+// Secretive is a Round in which some know more than others.
+type Secretive interface {
+	// SceneFor is Scene, with what one seat alone may see.
+	SceneFor(Seat) Scene
+	// Hear rules on a line of chat. The seat may be outside the round, or NoSeat.
+	Hear(Input, Referee) Hearing
+}
+
+// Hearing is what becomes of a line of chat.
+type Hearing struct {
+	// Public shows the line to the whole room; otherwise only Audience sees it.
+	Public   bool
+	Audience Seats
+	// Reply is told to the speaker alone, and News to the whole room.
+	Reply, News string
+}
+
+// Souvenir is a Round that leaves something to look at after its results.
+type Souvenir interface {
+	// Keepsake is drawn with Viewer.Now counting from when it first shows, for
+	// the time returned. It is nil if there is nothing to show.
+	Keepsake() (Scene, time.Duration)
+}
+
+// Bot plays a seat from what a player there would see.
+type Bot interface {
+	// Think is called before every tick, with the time since GO. The bot plays
+	// by calling send, which fills in Seat, and At if it is zero.
+	Think(scene Scene, now time.Duration, send func(Input))
+}

@@ -1,0 +1,58 @@
+package game
+
+import "time"
+
+// Referee is a game's only line to its match. Games report what happened; the
+// format alone ends the round and ranks. Reports take effect at once, but the
+// round is judged only after the whole tick, so their order gives no edge. A
+// report that does not apply (for someone out, or made after 0:00) is ignored.
+type Referee interface {
+	// Now is the tick being played.
+	Now() Tick
+	// Playing are the seats still in the round; Fallen, those knocked out.
+	// A seat in neither has left.
+	Playing() Seats
+	Fallen() Seats
+	// Points is a seat's score in this round.
+	Points(Seat) int
+	// Wave is the wave being fought, from 1.
+	Wave() int
+	// Turn is whose turn it is, and how many turns came before.
+	Turn() (seat Seat, number int)
+
+	// Score adds to a seat's score, or takes from it.
+	Score(seat Seat, points int)
+	// ScoreAt is Score for an act made at a known Input.At.
+	ScoreAt(seat Seat, points int, at time.Duration)
+	SetScore(seat Seat, points int)
+	KnockOut(Seat)
+	Revive(Seat)
+	// Advance says how far along the course a racer is, and Finish that they
+	// crossed the line. The time taken is the one on their own screen.
+	Advance(seat Seat, distance int)
+	Finish(Seat)
+	// OnHill says who is on the hill from now on.
+	OnHill(Seats)
+	ClearWave()
+	// Lose says the team lost what it was defending.
+	Lose()
+	// HoldTurn takes over the turn's clock, which then runs to until (since GO)
+	// under a label. A held turn outlasts its player, and waits for EndTurn
+	// until shortly after that time.
+	HoldTurn(label string, until time.Duration)
+	EndTurn()
+	// Grace is how long the slowest link's acts may still be on their way.
+	// Wait that long after a deadline before judging by Input.At.
+	Grace() time.Duration
+
+	// Credit counts a deed towards the party's awards.
+	Credit(Seat, *Deed)
+}
+
+// Deed is something worth an award for whoever did it most.
+type Deed struct {
+	// Award is the title, such as "Bulldozer".
+	Award string
+	// Did describes a count of it, such as "landed %d dashes".
+	Did string
+}

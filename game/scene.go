@@ -1,0 +1,71 @@
+package game
+
+import (
+	"time"
+
+	"sshindig/themes"
+	"sshindig/ui/canvas"
+)
+
+// Scene is a moment of a round. It never changes.
+type Scene interface {
+	// Draw paints the play area, which is already cleared and may be any size.
+	Draw(c canvas.Canvas, v *Viewer)
+	// Touch says what pressing a cell of a play area of that size means. For a
+	// Press, dragging on is sent as Drag.
+	Touch(area canvas.Size, cell Point, seat Seat) (Input, bool)
+	// Panel is what the screen around the play area says to a seat.
+	Panel(Seat) Panel
+}
+
+// Timely is a Scene that looks different from some instant on. Each player's
+// screen is drawn for that instant on a timer of its own, so that all see it
+// together whatever their links.
+type Timely interface {
+	// NextChange is the first such time after now, if there is one.
+	NextChange(now time.Duration) (time.Duration, bool)
+}
+
+// Viewer is who a scene is drawn for.
+type Viewer struct {
+	// Seat is NoSeat for anyone outside the round.
+	Seat Seat
+	// Now is the time since GO on this screen: negative during the countdown.
+	Now  time.Duration
+	Look *themes.Look
+	Hill themes.HillID
+	// Calm asks for no flashing, shaking or decoration that moves.
+	Calm bool
+	// Mono says that the terminal shows no colour.
+	Mono bool
+}
+
+// Panel is a game's say in the HUD and the row of keys. The screen around the
+// play area is redrawn only when it changes, so keep it steady.
+type Panel struct {
+	Objective Objective
+	// Status is the player's own condition in a few cells, such as "♥♥♡".
+	Status string
+	// Action is what Space does, such as "dash"; Ready, whether it can now.
+	Action string
+	Ready  bool
+	// Steering is what the direction keys do, such as "move".
+	Steering string
+	// Commands are the game's further keys. They win over letters that steer.
+	Commands *[]Key
+	// Prompt, when set, sends all typing to the chat line under this label.
+	Prompt string
+}
+
+// Key is a game's own key, in lower case. One without a label is left out of
+// the row of keys.
+type Key struct {
+	Rune  rune
+	Label string
+}
+
+// Objective is a shared goal. It is not shown if Goal is zero.
+type Objective struct {
+	Label      string
+	Done, Goal int
+}

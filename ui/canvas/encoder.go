@@ -1,0 +1,198 @@
+package canvas
+
+import "sync"
+
+// Encoder knows what one terminal shows, and writes the bytes that turn it
+// into the next screen. The terminal must have line wrapping off.
+type Encoder struct {
+	profile Profile
+	window  Rect // where the canvas lies on the terminal
+	shown   []Cell
+	stale   bool
+	pen     pen
+	cursor  cursor
+}
+
+// Reset forgets what the terminal shows. The next screen is drawn whole, for
+// this profile, over the given rectangle of the terminal.
+func (e *Encoder) Reset(profile Profile, window Rect) {
+	shown := e.shown
+	if len(shown) != window.W*window.H {
+		shown = make([]Cell, window.W*window.H)
+	}
+	*e = Encoder{profile: profile, window: window, shown: shown, stale: true, pen: pen{depth: profile.Depth}, cursor: cursor{lost: true}}
+}
+
+// run is a stretch of one row that changed and can be written with one pen.
+type run struct {
+	x, y, length int32
+	lead         Cell // a cell, as shown, whose style suits the whole run
+}
+
+var runLists = sync.Pool{New: func() any { return new([]run) }}
+
+// Encode appends what it takes to show c, which must be a whole canvas of the
+// window's size. Only the cells in changed are read: after Reset, pass them all.
+func (e *Encoder) Encode(out []byte, c Canvas, changed Rect) []byte {
+	changed = changed.Intersect(c.Bounds())
+	if changed.Empty() {
+		return out
+	}
+	if e.stale {
+		out = e.wipe(out, c.At(0, 0).Style().BG)
+	}
+	list := runLists.Get().(*[]run)
+	runs := (*list)[:0]
+	for y := changed.Y; y < changed.Y+changed.H; y++ {
+		runs = e.compare(runs, c.grid.row(y), y, changed.X, changed.X+changed.W)
+	}
+	*list = runs
+	for ; len(runs) > 0; runs = runs[1:] {
+		e.cheapestFirst(runs)
+		out = e.write(out, runs[0])
+	}
+	runLists.Put(list)
+	return out
+}
+
+// wipe clears the terminal, to the screen's background where it can.
+func (e *Encoder) wipe(out []byte, bg Color) []byte {
+	if e.profile.NoErase {
+		bg = Clear
+	}
+	blank := pack(' ', Style{BG: bg})
+	for i := range e.shown {
+		e.shown[i] = blank
+	}
+	e.stale = false
+	out = e.pen.change(append(out, "\x1b[m"...), e.profile.Shown(blank).Style())
+	return append(out, "\x1b[2J"...)
+}
+
+func (e *Encoder) row(y int) []Cell { return e.shown[y*e.window.W : (y+1)*e.window.W] }
+
+// compare takes in the columns from x up to end of one row, and adds a run
+// for each stretch that now looks different.
+func (e *Encoder) compare(runs []run, next []Cell, y, x, end int) []run {
+	shown := e.row(y)[:end]
+	next = next[:end]
+	for ; ; x++ {
+		x += firstDifference(shown[x:], next[x:])
+		if x == end {
+			return runs
+		}
+		was, cell := e.profile.Shown(shown[x]), e.profile.Shown(next[x])
+		shown[x] = next[x]
+		if was == cell {
+			continue
+		}
+		if n := len(runs) - 1; n >= 0 && int(runs[n].y) == y && int(runs[n].x+runs[n].length) == x && runs[n].takes(cell) {
+			continue
+		}
+		runs = append(runs, run{x: int32(x), y: int32(y), length: 1, lead: cell})
+	}
+}
+
+// firstDifference is the length of what two rows of one length start with.
+func firstDifference(a, b []Cell) int {
+	b = b[:len(a)]
+	i := 0
+	for ; i+4 <= len(a); i += 4 {
+		p, q := (*[4]Cell)(a[i:]), (*[4]Cell)(b[i:])
+		if (p[0]^q[0])|(p[1]^q[1])|(p[2]^q[2])|(p[3]^q[3]) != 0 {
+			break
+		}
+	}
+	for i < len(a) && a[i] == b[i] {
+		i++
+	}
+	return i
+}
+
+// takes lengthens the run by a cell, if one pen can write both.
+func (r *run) takes(cell Cell) bool {
+	lead, next := pen{Style: r.lead.Style()}, pen{Style: cell.Style()}
+	switch {
+	case cell.is(tail), lead.wants(cell) == lead.Style:
+	case next.wants(r.lead) == next.Style:
+		r.lead = cell
+	default:
+		return false
+	}
+	r.length++
+	return true
+}
+
+// lookAhead is how many waiting runs compete to be written next. Changing
+// colour costs more than moving, so top to bottom is seldom the shortest order.
+const lookAhead = 12
+
+// cheapestFirst moves to the front the nearby run that takes least to begin.
+func (e *Encoder) cheapestFirst(runs []run) {
+	best, least := 0, 1<<30
+	for i, r := range runs[:min(len(runs), lookAhead)] {
+		cost := e.pen.cost(e.pen.wants(r.lead))
+		if cost >= least {
+			continue
+		}
+		if cost += e.cursor.cost(e.window.X+int(r.x), e.window.Y+int(r.y)); cost < least {
+			best, least = i, cost
+		}
+	}
+	chosen := runs[best]
+	copy(runs[1:best+1], runs[:best])
+	runs[0] = chosen
+}
+
+// eraseFrom is the length from which blanks are shorter erased than written.
+const eraseFrom = 10
+
+func (e *Encoder) write(out []byte, r run) []byte {
+	row := e.row(int(r.y))
+	x, end := int(r.x), int(r.x+r.length)
+	if r.lead.is(tail) {
+		x++ // a tail comes with its first half, or was only restyled
+	}
+	if x == end {
+		return out
+	}
+	out = e.reach(out, row, x, int(r.y))
+	out = e.pen.change(out, e.pen.wants(r.lead))
+	if end-x >= eraseFrom && r.lead&^bgMask == ' ' && !e.profile.NoErase {
+		return append(number(append(out, "\x1b["...), end-x), 'X')
+	}
+	for ; x < end; x++ {
+		cell := e.profile.Shown(row[x])
+		if cell.is(tail) {
+			continue
+		}
+		out = e.pen.write(out, cell)
+		if e.cursor.x++; cell.is(wide) {
+			e.cursor.lost = true // terminals differ on widths: never build on one
+		}
+	}
+	if end == e.window.W {
+		e.cursor.lost = true
+	}
+	return out
+}
+
+// reach brings the cursor to a cell. Over a short gap, writing again what is
+// already there is shorter than any move.
+func (e *Encoder) reach(out []byte, row []Cell, x, y int) []byte {
+	from := e.cursor.x - e.window.X
+	if gap := x - from; gap > 0 && gap < 4 && !e.cursor.lost && e.cursor.y == e.window.Y+y {
+		bridged := out
+		for _, cell := range row[from:x] {
+			if cell = e.profile.Shown(cell); cell.Rune() < ' ' || cell.Rune() > '~' || e.pen.wants(cell) != e.pen.Style {
+				break
+			}
+			bridged = append(bridged, byte(cell.Rune()))
+		}
+		if len(bridged)-len(out) == gap {
+			e.cursor.x += gap
+			return bridged
+		}
+	}
+	return e.cursor.move(out, e.window.X+x, e.window.Y+y)
+}

@@ -1,0 +1,126 @@
+package canvas
+
+import (
+	"sync/atomic"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// Depth is how many colours a terminal shows.
+type Depth uint8
+
+// The colour depths, poorest first.
+const (
+	NoColor Depth = iota
+	Colors16
+	Colors256
+	TrueColor
+)
+
+// Profile is what a terminal can show.
+type Profile struct {
+	Depth Depth
+	// ASCII replaces every other character by its nearest look-alike.
+	ASCII bool
+	// NoErase is for terminals that erase to their own background instead of
+	// the current one, so that blanks have to be written out.
+	NoErase bool
+}
+
+// Shown returns a cell as the terminal will have it. Below TrueColor its
+// colours are palette numbers, which Index reads. What cannot be seen is
+// dropped, so two cells that look the same are equal.
+func (p Profile) Shown(c Cell) Cell {
+	r, s := c.Rune(), c.Style()
+	if p.Depth == NoColor {
+		r, s.FG, s.BG = c.monochrome(), Clear, Clear
+		if s.Attr&Standout != 0 {
+			s.Attr |= Reverse
+		}
+	} else {
+		s.Attr &^= Faint
+		s.FG, s.BG = p.reduce(s.FG), p.reduce(s.BG)
+	}
+	s.Attr &^= Standout
+	if p.ASCII {
+		if c.is(twoPixels) {
+			r = '█'
+		}
+		if r = plain(r); c.is(wide | tail) {
+			return pack('?', s)
+		}
+	}
+	if p.Depth != NoColor && s.FG == s.BG && s.FG != Clear && r != ' ' {
+		r, s = p.tellApart(r, s)
+	}
+	if r == ' ' && s.Attr&showsOnBlank == 0 {
+		s.FG, s.Attr = Clear, 0
+	}
+	return pack(r, s) | c&halfMask
+}
+
+const showsOnBlank = Reverse | Underline | Strike
+
+// tellApart deals with a character whose two colours came out the same. Blocks
+// melt into the background; text in sixteen colours has to stay readable.
+func (p Profile) tellApart(r rune, s Style) (rune, Style) {
+	switch {
+	case r >= '▀' && r <= '▟':
+		r = ' '
+	case p.Depth == Colors16 && s.BG.Index() == uint8(ansi.Black):
+		s.FG = opaque | Color(ansi.BrightBlack)
+	case p.Depth == Colors16:
+		s.FG = opaque | Color(ansi.Black)
+	}
+	return r, s
+}
+
+// Index is the palette number of a colour that Shown returned.
+func (c Color) Index() uint8 { return uint8(c) }
+
+// nearest remembers each colour's two palette numbers once they are worked
+// out: bit 16 for known, then the one of 16, then the one of 256.
+var nearest [1 << 15]atomic.Uint32
+
+func (p Profile) reduce(c Color) Color {
+	if c == Clear || p.Depth == TrueColor {
+		return c
+	}
+	slot := &nearest[c&^opaque]
+	both := slot.Load()
+	if both == 0 {
+		both = 1<<16 | uint32(basic(c))<<8 | uint32(ansi.Convert256(c))
+		slot.Store(both)
+	}
+	if p.Depth == Colors16 {
+		both >>= 8
+	}
+	return opaque | Color(uint8(both))
+}
+
+// basic picks one of sixteen colours by hue and brightness. The nearest by
+// distance would turn dark backdrops blue and most pastels grey.
+func basic(c Color) ansi.BasicColor {
+	r, g, b := c.Channels()
+	high, low := int(max(r, g, b)), int(min(r, g, b))
+	switch grey := (high-low)*4 < high; {
+	case high < 80 || c.Luma() < 32 && high < 128:
+		return ansi.Black
+	case grey && high < 140:
+		return ansi.BrightBlack
+	case grey && high < 220:
+		return ansi.White
+	case grey:
+		return ansi.BrightWhite
+	}
+	var hue ansi.BasicColor
+	for i, channel := range [...]uint8{r, g, b} {
+		if 2*int(channel) > high+low {
+			hue |= 1 << i
+		}
+	}
+	if high >= 220 {
+		hue += ansi.BrightBlack
+	}
+	return hue
+}

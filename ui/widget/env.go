@@ -1,0 +1,45 @@
+// Package widget holds the pieces that screens share. None of them allocates.
+package widget
+
+import (
+	"time"
+
+	"sshindig/game"
+	"sshindig/themes"
+	"sshindig/ui/canvas"
+)
+
+// Env is who a screen is drawn for, and when.
+type Env struct {
+	Look *themes.Look
+	You  game.PlayerID
+	// T is the time since the screen opened.
+	T time.Duration
+	// Calm asks for reduced motion: no entrances, pulses or flicker.
+	Calm bool
+}
+
+// Beat is the length of half a pulse. What only pulses is redrawn this often.
+const Beat = 500 * time.Millisecond
+
+// Pulse is on for one beat and off for the next, and always on when calm.
+func (e Env) Pulse() bool { return e.Calm || e.T/Beat%2 == 0 }
+
+// Entrance is how far along, from 0 to 1 and slowing as it ends, an animation
+// is that begins at start and takes length. When calm it is already over.
+func (e Env) Entrance(start, length time.Duration) float64 {
+	if e.Calm {
+		return 1
+	}
+	rest := 1 - min(max(float64(e.T-start)/float64(length), 0), 1)
+	return 1 - rest*rest*rest
+}
+
+// The widths and heights at which layouts change.
+const (
+	NarrowBelow = 60
+	ShortBelow  = 20
+)
+
+// Narrow reports whether a canvas is a phone held upright.
+func Narrow(c canvas.Canvas) bool { return c.W < NarrowBelow }
