@@ -11,6 +11,10 @@ const (
 	TickLength      = time.Second / time.Duration(Second)
 )
 
+// GoShown is how long the countdown's GO covers the play area. Bots wait it
+// out, and a game does no harm before it has passed.
+const GoShown = 500 * time.Millisecond
+
 // Duration is the time that many ticks take.
 func (t Tick) Duration() time.Duration { return time.Duration(t) * TickLength }
 

@@ -27,7 +27,7 @@ type Referee interface {
 	SetScore(seat Seat, points int)
 	KnockOut(Seat)
 	Revive(Seat)
-	// Advance says how far along the course a racer is, and Finish that they
+	// Advance says how far along a racer is, out of Course, and Finish that they
 	// crossed the line. The time taken is the one on their own screen.
 	Advance(seat Seat, distance int)
 	Finish(Seat)
@@ -48,6 +48,9 @@ type Referee interface {
 	// Credit counts a deed towards the party's awards.
 	Credit(Seat, *Deed)
 }
+
+// Course is the distance from the start of any race to its finish.
+const Course = 10000
 
 // Deed is something worth an award for whoever did it most.
 type Deed struct {

@@ -1,0 +1,81 @@
+package match
+
+import (
+	"time"
+
+	"sshindig/game"
+)
+
+// Config is what holds for every match in a room.
+type Config struct {
+	MinPlayers                       int
+	AutoStart                        bool
+	Lobby, Countdown, Results, Break time.Duration
+}
+
+// DefaultConfig is the pace of a room that nobody has adjusted.
+var DefaultConfig = Config{
+	MinPlayers: 2, AutoStart: true,
+	Lobby: 5 * time.Second, Countdown: 3 * time.Second, Results: 7 * time.Second, Break: 5 * time.Second,
+}
+
+// Plan is what one match plays.
+type Plan struct {
+	Game *game.Mode
+	Map  game.Map
+	// Rules name the format, and any numbers that beat the game's own.
+	Rules game.Rules
+	Seed  uint64
+	Words game.Words
+	// Briefing is a look at the map before the first countdown.
+	Briefing time.Duration
+}
+
+// Settled returns the rules in force for a head count: the plan's, then the
+// game's, then the defaults.
+func (p Plan) Settled(players int) game.Rules {
+	rules := p.Rules.Or(p.Game.Rules(p.Rules.Format, p.Map.ID, players)).Or(game.DefaultRules)
+	switch {
+	case rules.Format == game.Timed && rules.RoundTime == game.NoLimit:
+		rules.RoundTime = time.Minute // nothing else would end it
+	case rules.Format == game.TurnBased:
+		rules.RoundTime = game.NoLimit
+	}
+	if rules.Format != game.BestOf {
+		rules.Rounds = 1
+	}
+	return rules
+}
+
+// Director runs a series of matches. A Match calls it from within its own methods.
+type Director interface {
+	// Plan chooses the match that is about to begin.
+	Plan() Plan
+	// Notice tells of something that just happened. On hearing of a new phase,
+	// the Director may call Extend and RestAfter, and nothing else that changes
+	// the match.
+	Notice(Notice)
+}
+
+// NoticeKind is what a Notice tells of.
+type NoticeKind uint8
+
+// The kinds of notice.
+const (
+	PhaseChanged NoticeKind = iota + 1 // from Previous
+	Counted                            // Number seconds to go; 0 is GO
+	RoundEnded                         // round Number
+	MatchEnded
+	TurnBegan // for Seat
+	WaveBegan // wave Number
+	Faulted   // the game panicked: Err
+)
+
+// Notice is something that happened in a match.
+type Notice struct {
+	Kind     NoticeKind
+	Previous Phase
+	Number   int
+	Seat     game.Seat
+	Err      error
+}

@@ -1,0 +1,137 @@
+package match
+
+import (
+	"time"
+
+	"sshindig/game"
+)
+
+var _ game.Referee = (*round)(nil)
+
+// raceWindow is how long a race stays open after its winner.
+const raceWindow = 10 * time.Second
+
+func (r *round) Now() game.Tick         { return r.tick }
+func (r *round) Playing() game.Seats    { return r.playing }
+func (r *round) Fallen() game.Seats     { return r.fallen }
+func (r *round) Wave() int              { return min(r.wave, r.match.rules.Waves) }
+func (r *round) Turn() (game.Seat, int) { return r.turns.seat, r.turns.taken }
+
+func (r *round) Points(s game.Seat) int {
+	if !r.seats.Has(s) {
+		return 0
+	}
+	return r.tallies[s].score
+}
+
+// Grace leaves room for the slowest link, and for its jitter.
+func (r *round) Grace() time.Duration {
+	if lead := r.match.lead(); lead > 0 {
+		return lead + game.TickLength
+	}
+	return 0
+}
+
+// screenTime is what a seat's clock read when they did what is happening now.
+func (r *round) screenTime(s game.Seat) time.Duration {
+	return max(r.tick.Duration()-r.match.seats[s].lag, 0)
+}
+
+// counts reports whether a seat is in the round, with time left on their screen.
+func (r *round) counts(s game.Seat) bool { return r.playing.Has(s) && r.screenTime(s) <= r.limit }
+
+// open reports whether it is not yet past 0:00.
+func (r *round) open() bool { return r.tick.Duration() <= r.limit }
+
+func (r *round) Score(s game.Seat, points int) { r.SetScore(s, r.Points(s)+points) }
+
+func (r *round) ScoreAt(s game.Seat, points int, at time.Duration) {
+	if r.playing.Has(s) && at >= 0 && at < r.limit {
+		r.tallies[s].score += points
+		r.match.version++
+	}
+}
+
+func (r *round) SetScore(s game.Seat, points int) {
+	if r.counts(s) && r.tallies[s].score != points {
+		r.tallies[s].score = points
+		r.match.version++
+	}
+}
+
+func (r *round) KnockOut(s game.Seat) {
+	if r.playing.Has(s) && r.open() {
+		r.playing, r.fallen, r.hill = r.playing.Without(s), r.fallen.With(s), r.hill.Without(s)
+		r.tallies[s].outAt = r.tick
+		r.setState(s, game.Out)
+	}
+}
+
+func (r *round) Revive(s game.Seat) {
+	if r.fallen.Has(s) && r.open() {
+		r.playing, r.fallen = r.playing.With(s), r.fallen.Without(s)
+		r.setState(s, game.Playing)
+	}
+}
+
+func (r *round) setState(s game.Seat, state game.State) {
+	r.match.seats[s].state = state
+	r.match.version++
+}
+
+func (r *round) Advance(s game.Seat, distance int) {
+	if r.counts(s) && !r.tallies[s].finished && r.tallies[s].distance != distance {
+		r.tallies[s].distance = distance
+		r.match.version++
+	}
+}
+
+func (r *round) Finish(s game.Seat) {
+	if r.match.rules.Format != game.Race || !r.counts(s) || r.tallies[s].finished {
+		return
+	}
+	t := &r.tallies[s]
+	t.finished, t.time = true, r.screenTime(s)
+	r.limit = min(r.limit, t.time+raceWindow)
+	r.match.version++
+}
+
+func (r *round) OnHill(seats game.Seats) {
+	if seats &= r.playing; seats != r.hill {
+		r.hill = seats
+		r.match.version++
+	}
+}
+
+func (r *round) ClearWave() {
+	rules := r.match.rules
+	if rules.Format != game.Waves || !r.open() || r.wave > rules.Waves {
+		return
+	}
+	r.match.version++
+	if r.wave++; r.wave <= rules.Waves {
+		r.match.director.Notice(Notice{Kind: WaveBegan, Number: r.wave})
+	}
+}
+
+func (r *round) Lose() { r.lost = r.lost || r.open() }
+
+// Credit is how many times a seat did a deed.
+type Credit struct {
+	Seat  game.Seat
+	Deed  *game.Deed
+	Count int
+}
+
+func (r *round) Credit(s game.Seat, deed *game.Deed) {
+	if !r.seats.Has(s) {
+		return
+	}
+	for i := range r.deeds {
+		if c := &r.deeds[i]; c.Seat == s && c.Deed == deed {
+			c.Count++
+			return
+		}
+	}
+	r.deeds = append(r.deeds, Credit{s, deed, 1})
+}

@@ -1,0 +1,205 @@
+package match
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"runtime/debug"
+	"time"
+
+	"sshindig/game"
+)
+
+// round is one play of the game, and its game.Referee. Its times count from GO.
+type round struct {
+	match  *Match
+	play   game.Round
+	format *format
+	number int
+	seats  game.Seats
+	// playing and fallen mirror the seats' states while the round is on, and
+	// keep them as they were at its end.
+	playing, fallen game.Seats
+
+	start   time.Duration // GO, in the match's time
+	limit   time.Duration // 0:00, or Never
+	tick    game.Tick
+	tallies [game.MaxSeats]tally
+	deeds   []Credit
+	outcome game.Outcome
+
+	hill  game.Seats
+	wave  int
+	lost  bool
+	turns turns
+}
+
+// tally is what one seat has done in a round.
+type tally struct {
+	score    int
+	held     game.Tick
+	outAt    game.Tick
+	distance int
+	finished bool
+	time     time.Duration
+}
+
+func newRound(m *Match, seats game.Seats) *round {
+	r := &round{
+		match: m, format: formats[m.rules.Format], number: len(m.history) + 1,
+		seats: seats, playing: seats, start: m.deadline, limit: m.rules.RoundTime, wave: 1,
+	}
+	if r.limit == game.NoLimit {
+		r.limit = Never
+	}
+	r.turns.seat = game.NoSeat
+	return r
+}
+
+// build asks the game for its round.
+func (r *round) build() {
+	m := r.match
+	rng := rand.New(rand.NewPCG(m.plan.Seed, uint64(r.number)))
+	if m.rules.Format == game.TurnBased {
+		r.turns.deal(r.seats, rng, m.rules)
+	}
+	players := m.players
+	r.play = m.plan.Game.NewRound(game.Setup{
+		Map: m.plan.Map.ID, Rules: m.rules, Seats: r.seats, Players: &players, Number: r.number, Rand: rng, Words: m.plan.Words,
+	})
+}
+
+// announce tells of the first turn or wave.
+func (r *round) announce() {
+	switch r.match.rules.Format {
+	case game.TurnBased:
+		r.nextTurn()
+	case game.Waves:
+		r.match.director.Notice(Notice{Kind: WaveBegan, Number: r.wave})
+	default:
+	}
+}
+
+// due is when the next tick is to be played, in the match's time.
+func (r *round) due() time.Duration { return r.start + (r.tick + 1).Duration() }
+
+// closes is when the round ends if nothing decides it: a grace after 0:00.
+func (r *round) closes() time.Duration {
+	if r.limit == Never {
+		return Never
+	}
+	return r.start + r.limit + r.Grace()
+}
+
+// drop counts a leaver out of the round.
+func (r *round) drop(s game.Seat) {
+	r.playing, r.fallen, r.hill = r.playing.Without(s), r.fallen.Without(s), r.hill.Without(s)
+	if r.playing|r.fallen == 0 {
+		r.outcome = game.Empty
+		r.match.fire(decided)
+	}
+}
+
+// step plays one tick, and then judges it as a whole.
+func (m *Match) step() {
+	r := m.round
+	r.tick++
+	if !m.guard(func() { r.play.Step(r) }) {
+		return
+	}
+	if r.format.tick != nil {
+		r.format.tick(r)
+	}
+	m.deadline = r.closes()
+	if r.outcome = r.format.judge(r); r.outcome != game.Undecided {
+		m.fire(decided)
+	}
+}
+
+// Input passes on what a player did between GO and 0:00 on their own screen.
+// Its At is in the match's time.
+func (m *Match) Input(in game.Input) {
+	if m.phase != Playing {
+		return
+	}
+	r := m.round
+	if in.At -= r.start; (r.playing | r.fallen).Has(in.Seat) && in.At >= 0 && in.At < r.limit {
+		m.guard(func() { r.play.Input(in, r) })
+	}
+}
+
+// Hear says who may read a line of chat. Its At is in the match's time.
+func (m *Match) Hear(in game.Input) game.Hearing {
+	if m.phase != Playing {
+		return game.Hearing{Public: true}
+	}
+	secretive, ok := m.round.play.(game.Secretive)
+	hearing := game.Hearing{Public: !ok}
+	if ok {
+		in.At -= m.round.start
+		m.guard(func() { hearing = secretive.Hear(in, m.round) })
+	}
+	return hearing
+}
+
+// Scenes are a round as each seat may see it.
+type Scenes struct {
+	Public  game.Scene
+	private *[game.MaxSeats]game.Scene
+}
+
+// For returns the scene for a seat, or for NoSeat.
+func (s Scenes) For(seat game.Seat) game.Scene {
+	if s.private != nil && valid(seat) && s.private[seat] != nil {
+		return s.private[seat]
+	}
+	return s.Public
+}
+
+// Scenes is the only way out for what a game knows. They are nil outside a round.
+func (m *Match) Scenes() (scenes Scenes) {
+	if !m.phase.InRound() {
+		return scenes
+	}
+	r := m.round
+	ok := m.guard(func() {
+		scenes.Public = r.play.Scene()
+		if secretive, ok := r.play.(game.Secretive); ok {
+			scenes.private = new([game.MaxSeats]game.Scene)
+			for s := range (r.playing | r.fallen).All() {
+				scenes.private[s] = secretive.SceneFor(s)
+			}
+		}
+	})
+	if !ok {
+		return Scenes{}
+	}
+	return scenes
+}
+
+// Keepsake is what the round just played leaves to look at, if anything.
+func (m *Match) Keepsake() (scene game.Scene, length time.Duration) {
+	if m.phase != Results {
+		return nil, 0
+	}
+	if souvenir, ok := m.round.play.(game.Souvenir); ok {
+		m.guard(func() { scene, length = souvenir.Keepsake() })
+	}
+	return scene, length
+}
+
+// guard runs a game's code. If it panics, the round is over and nothing else is.
+func (m *Match) guard(play func()) (ok bool) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			m.Fault(fmt.Errorf("%v\n%s", cause, debug.Stack()))
+		}
+	}()
+	play()
+	return true
+}
+
+// Fault ends the round, with no result, because the game's code failed.
+func (m *Match) Fault(err error) {
+	m.director.Notice(Notice{Kind: Faulted, Err: fmt.Errorf("%s on %s: %w", m.plan.Game.ID, m.plan.Map.ID, err)})
+	m.fire(faulted)
+}

@@ -1,0 +1,160 @@
+package match
+
+import (
+	"cmp"
+	"sort"
+	"time"
+
+	"sshindig/game"
+)
+
+// Standing is one player's line on a board.
+type Standing struct {
+	game.Player
+	// Place counts from 1. Ties share one, and leavers come last.
+	Place int
+	// State is as it was in the round: a survivor's is Playing even afterwards.
+	State game.State
+	Score int
+	Wins  int
+
+	Held, OutAt game.Tick
+	OnHill      bool
+	Finished    bool
+	Time        time.Duration
+	Distance    int
+}
+
+// Record is a finished round.
+type Record struct {
+	Outcome   game.Outcome
+	Seats     game.Seats
+	Standings []Standing
+	// Winner is NoSeat for a draw, a defeat or no contest. In a victory it is the MVP.
+	Winner game.Seat
+	Deeds  []Credit
+}
+
+// History is the finished rounds of the match on screen.
+func (m *Match) History() []Record { return m.history }
+
+// Standings is the board: the round's ranking while it is on, and the match's
+// after it. Between matches there is none.
+func (m *Match) Standings() []Standing {
+	if m.round == nil {
+		return nil
+	}
+	if m.phase.InRound() || m.rules.Format != game.BestOf {
+		return m.round.rank(m.round.seats|m.In(game.Left), m.round.format.better)
+	}
+	return m.round.rank(m.onBoard(), func(a, b *Standing) int { return cmp.Compare(b.Wins, a.Wins) })
+}
+
+// Winner is who heads the standings alone, or NoSeat.
+func (m *Match) Winner() game.Seat {
+	if len(m.history) == 0 {
+		return game.NoSeat
+	}
+	return m.round.winner(m.Standings())
+}
+
+func (r *round) record() Record {
+	if r.outcome == game.Undecided && r.format.timeUp != nil {
+		r.outcome = r.format.timeUp(r)
+	}
+	r.outcome = cmp.Or(r.outcome, game.TimeUp)
+	standings := r.rank(r.seats, r.format.better)
+	winner := r.winner(standings)
+	if winner != game.NoSeat {
+		standings[0].Wins++
+	}
+	return Record{Outcome: r.outcome, Seats: r.seats, Standings: standings, Winner: winner, Deeds: r.deeds}
+}
+
+func (r *round) winner(standings []Standing) game.Seat {
+	first := standings[0]
+	switch {
+	case first.State == game.Left, r.outcome == game.Defeat, r.outcome == game.Empty,
+		len(standings) > 1 && standings[1].Place == 1,
+		r.match.rules.Format == game.Race && !first.Finished,
+		r.match.rules.Format == game.LastStanding && first.State == game.Out:
+		return game.NoSeat
+	}
+	return first.Seat
+}
+
+func (r *round) rank(seats game.Seats, better func(a, b *Standing) int) []Standing {
+	standings := make([]Standing, 0, seats.Len())
+	for s := range seats.All() {
+		standings = append(standings, r.standing(s))
+	}
+	place(standings, better)
+	return standings
+}
+
+// Rank puts standings in a format's order and gives them their places.
+func Rank(standings []Standing, format game.Format) { place(standings, formats[format].better) }
+
+func place(standings []Standing, better func(a, b *Standing) int) {
+	compare := func(i, j int) int {
+		a, b := &standings[i], &standings[j]
+		return cmp.Or(falseFirst(a.State == game.Left, b.State == game.Left), better(a, b))
+	}
+	sort.SliceStable(standings, func(i, j int) bool { return compare(i, j) < 0 })
+	for i := range standings {
+		standings[i].Place = i + 1
+		if i > 0 && compare(i-1, i) == 0 {
+			standings[i].Place = standings[i-1].Place
+		}
+	}
+}
+
+func (r *round) standing(s game.Seat) Standing {
+	m, t := r.match, r.tallies[s]
+	state := game.Left
+	switch {
+	case r.playing.Has(s):
+		state = game.Playing
+	case r.fallen.Has(s):
+		state = game.Out
+	case !r.seats.Has(s):
+		state = game.Watching
+	}
+	// Leaving during the results takes nothing back, but between rounds it forfeits.
+	if m.State(s) == game.Left && !m.over {
+		state = game.Left
+	}
+	return Standing{
+		Player: m.players[s], State: state, Score: r.score(s), Wins: m.wins(s),
+		Held: t.held, OutAt: t.outAt, OnHill: r.hill.Has(s), Finished: t.finished, Time: t.time, Distance: t.distance,
+	}
+}
+
+// Progress is how far a round has come.
+type Progress struct {
+	Round, Wave int
+	Tick        game.Tick
+	// Turn is whose turn it is, or NoSeat. Taken came before it, and Left follow.
+	Turn        game.Seat
+	Taken, Left int
+	// Start is GO in the match's time, and the clock runs From and Until times
+	// since then. With no limit, Until is Never.
+	Start, From, Until time.Duration
+	Label              string
+}
+
+// Progress is that of the round on screen, and zero between matches.
+func (m *Match) Progress() Progress {
+	r := m.round
+	if r == nil {
+		return Progress{Turn: game.NoSeat}
+	}
+	p := Progress{Round: r.number, Wave: r.Wave(), Tick: r.tick, Turn: r.turns.seat, Start: r.start, Until: r.limit, Label: "Time left"}
+	switch t := &r.turns; {
+	case t.seat != game.NoSeat:
+		p.Taken, p.Left, p.From, p.Until, p.Label = t.taken, len(t.queue), t.since, t.until, t.label
+	case r.limit == Never:
+		p.Label = "Elapsed"
+	}
+	return p
+}

@@ -1,0 +1,62 @@
+package match
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"sshindig/game"
+)
+
+// turns is the state of a turn-based round.
+type turns struct {
+	queue        []game.Seat // the turns still to come
+	seat         game.Seat
+	taken        int
+	label        string
+	since, until time.Duration
+	held, ended  bool
+}
+
+// heldSlack is how long past its own deadline a game may keep a turn.
+const heldSlack = 2 * time.Second
+
+// deal gives everyone their turns, in an order that owes nothing to seating.
+func (t *turns) deal(seats game.Seats, rng *rand.Rand, rules game.Rules) {
+	order := slices.Collect(seats.All())
+	rng.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
+	t.queue, t.taken = slices.Repeat(order, rules.Turns), -1
+}
+
+func (r *round) HoldTurn(label string, until time.Duration) {
+	t := &r.turns
+	if t.seat != game.NoSeat && (t.label != label || t.until != until) {
+		t.label, t.since, t.until = label, r.tick.Duration(), until
+		r.match.version++
+	}
+	t.held = true
+}
+
+func (r *round) EndTurn() { r.turns.ended = true }
+
+// passTurn moves on from a turn that is over.
+func (r *round) passTurn() {
+	t, now := &r.turns, r.tick.Duration()
+	abandoned := !t.held && (now >= t.until || !r.playing.Has(t.seat))
+	if t.ended || abandoned || now >= t.until+heldSlack {
+		r.nextTurn()
+	}
+}
+
+// nextTurn begins the next turn of someone still playing, if there is one.
+func (r *round) nextTurn() {
+	t, now := &r.turns, r.tick.Duration()
+	r.match.version++
+	next := slices.IndexFunc(t.queue, r.playing.Has)
+	if next < 0 {
+		t.seat, t.queue = game.NoSeat, nil
+		return
+	}
+	*t = turns{queue: t.queue[next+1:], seat: t.queue[next], taken: t.taken + 1, label: "Turn", since: now, until: now + r.match.rules.TurnTime}
+	r.match.director.Notice(Notice{Kind: TurnBegan, Seat: t.seat})
+}

@@ -1,0 +1,46 @@
+package view
+
+import (
+	"fmt"
+	"time"
+
+	"sshindig/game/match"
+)
+
+// urgentFrom is how many seconds before 0:00 a clock begins to pulse.
+const urgentFrom = 5
+
+// ReadClock reads a round's clock at a time since GO.
+func ReadClock(p *match.Progress, now time.Duration) Clock {
+	now = max(now, p.From)
+	if p.Until == match.Never {
+		return Clock{Label: p.Label, Seconds: int(now / time.Second), Left: 1}
+	}
+	left := max(p.Until-now, 0)
+	seconds := SecondsLeft(left)
+	return Clock{Label: p.Label, Seconds: seconds, Left: float64(left) / float64(max(p.Until-p.From, 1)), Urgent: seconds <= urgentFrom}
+}
+
+// SecondsLeft rounds up, so that a clock reaches 0:00 as its time does.
+func SecondsLeft(left time.Duration) int { return int((max(left, 0) + time.Second - 1) / time.Second) }
+
+// Text is the clock as m:ss.
+func (c Clock) Text() string { return ClockText(c.Seconds) }
+
+// clockTexts lets the first ten minutes be drawn without allocating.
+var clockTexts = func() (texts [600]string) {
+	for i := range texts {
+		texts[i] = wordClock(i)
+	}
+	return texts
+}()
+
+// ClockText is a number of seconds as m:ss.
+func ClockText(seconds int) string {
+	if seconds < len(clockTexts) {
+		return clockTexts[max(seconds, 0)]
+	}
+	return wordClock(seconds)
+}
+
+func wordClock(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) }
