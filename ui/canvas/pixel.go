@@ -16,13 +16,11 @@ func (c Canvas) Pixel(x, y int, color Color) {
 	switch top, bottom := halves[0], halves[1]; {
 	case top == Clear && bottom == Clear:
 		row[i] = old.blanked()
-	case top == bottom:
-		row[i] = pack('█', Style{FG: top, BG: ground})
 	case bottom == Clear:
 		row[i] = pack('▀', Style{FG: top, BG: ground})
 	case top == Clear:
 		row[i] = pack('▄', Style{FG: bottom, BG: ground})
-	default:
+	default: // two of one colour are sent as a background, which leaves no seam
 		row[i] = pack('▀', Style{FG: top, BG: bottom, Attr: twoPixels})
 	}
 }

@@ -42,16 +42,13 @@ func (p Profile) Shown(c Cell) Cell {
 		s.FG, s.BG = p.reduce(s.FG), p.reduce(s.BG)
 	}
 	s.Attr &^= Standout
+	if p.Depth != NoColor && s.FG == s.BG && s.FG != Clear && r != ' ' {
+		r, s = p.tellApart(r, s)
+	}
 	if p.ASCII {
-		if c.is(twoPixels) {
-			r = '█'
-		}
 		if r = plain(r); c.is(wide | tail) {
 			return pack('?', s)
 		}
-	}
-	if p.Depth != NoColor && s.FG == s.BG && s.FG != Clear && r != ' ' {
-		r, s = p.tellApart(r, s)
 	}
 	if r == ' ' && s.Attr&showsOnBlank == 0 {
 		s.FG, s.Attr = Clear, 0
@@ -89,13 +86,23 @@ func (p Profile) reduce(c Color) Color {
 	slot := &nearest[c&^opaque]
 	both := slot.Load()
 	if both == 0 {
-		both = 1<<16 | uint32(basic(c))<<8 | uint32(ansi.Convert256(c))
+		both = 1<<16 | uint32(basic(c))<<8 | uint32(indexed(c))
 		slot.Store(both)
 	}
 	if p.Depth == Colors16 {
 		both >>= 8
 	}
 	return opaque | Color(uint8(both))
+}
+
+// indexed picks one of 256 colours. The palette has no dark hues, only dark
+// greys, and a faint tint must not jump to a strong colour.
+func indexed(c Color) ansi.IndexedColor {
+	if r, g, b := c.Channels(); max(r, g, b) < 80 {
+		grey := uint8((c.Luma() + int(max(r, g, b))) / 2)
+		c = RGB(grey, grey, grey)
+	}
+	return ansi.Convert256(c)
 }
 
 // basic picks one of sixteen colours by hue and brightness. The nearest by

@@ -1,0 +1,45 @@
+// Package orbs is Orb Rush: collect orbs, race to the golden clusters, and dash
+// into others to knock theirs loose.
+package orbs
+
+import (
+	"embed"
+	"time"
+
+	"sshindig/game"
+	"sshindig/game/arena"
+	"sshindig/game/arena/stage"
+	"sshindig/themes"
+)
+
+//go:embed maps
+var files embed.FS
+
+var atlas = arena.MustLoad(files, "stardock", "moonGarden")
+
+// Mode is the game.
+var Mode = &game.Mode{
+	ID: "orbs", Name: "Orb Rush", About: "Grab orbs, and dash to steal more.",
+	Tags:       []string{"arena", "party", "arcade", "competitive"},
+	Intro:      [2]string{"Collect ● orbs. Golden ◆ are worth 3.", "Arrows move. Space dashes to rob."},
+	Formats:    []game.Format{game.Timed, game.FirstToScore, game.BestOf},
+	Maps:       stage.Maps(atlas),
+	MinPlayers: 1,
+	Styles:     themes.Defaults,
+	Space:      stage.Space,
+	Rules:      rules,
+	Coins:      func(string) int { return 60 },
+	NewRound:   newRound,
+	NewBot:     newBot,
+}
+
+func rules(format game.Format, _ string, _ int) game.Rules {
+	switch format {
+	case game.FirstToScore:
+		return game.Rules{RoundTime: 90 * time.Second, Target: 30}
+	case game.BestOf:
+		return game.Rules{RoundTime: 45 * time.Second, Target: 15}
+	default:
+		return game.Rules{RoundTime: 45 * time.Second}
+	}
+}

@@ -1,0 +1,67 @@
+package orbs
+
+import (
+	"sshindig/game"
+	"sshindig/game/arena"
+	"sshindig/game/arena/stage"
+	"sshindig/game/view"
+	"sshindig/ui/canvas"
+)
+
+var (
+	orbArt    = arena.NewArt("", "●", " ▄▄  ▀▀ ")
+	goldArt   = arena.NewArt("", "◆", "▗▟▙▖▝▜▛▘")
+	comingArt = arena.NewArt("", "◇", " ╱╲  ╲╱ ")
+	orbInk    = canvas.Ink(canvas.Hex(0x87ffff))
+	goldInk   = canvas.Ink(canvas.Hex(0xffd700))
+)
+
+func (s *scene) Draw(c canvas.Canvas, v *game.Viewer) {
+	st := stage.Open(c, s.arena, v, s.focus(v.Seat))
+	if s.goldAnnounced() {
+		for _, d := range clusterOf[1:] {
+			st.Put(s.goldAt.Step(d, 1), &comingArt, goldInk)
+		}
+		seconds := view.SecondsLeft((s.goldDue - s.now).Duration())
+		st.Label(s.goldAt, string(rune('0'+seconds)), goldInk.With(canvas.Bold))
+	}
+	st.Effects(s.effects, s.now)
+	for _, o := range s.orbs {
+		if o.worth >= goldWorth {
+			st.Put(o.pos, &goldArt, goldInk)
+		} else {
+			st.Put(o.pos, &orbArt, orbInk)
+		}
+	}
+	for seat := range st.InOrder(s.seats) {
+		var pose stage.Pose
+		switch me := &s.runners[seat]; {
+		case me.dazed(s.now):
+			pose.Mark = '✶'
+		case seat == s.leader && seat != v.Seat:
+			pose.Mark = v.Look.Glyphs.Crown // the one worth robbing
+		}
+		st.Player(&s.players[seat], &s.runners[seat].Walker, pose)
+	}
+	if s.seats.Has(v.Seat) {
+		st.You(&s.runners[v.Seat].Walker, s.now)
+	}
+}
+
+func (s *scene) focus(seat game.Seat) game.Point {
+	if s.seats.Has(seat) {
+		return s.runners[seat].Pos
+	}
+	return stage.Middle
+}
+
+func (s *scene) Touch(area canvas.Size, cell game.Point, seat game.Seat) (game.Input, bool) {
+	return stage.Touch(area, cell, s.focus(seat))
+}
+
+func (s *scene) Panel(seat game.Seat) game.Panel {
+	if !s.seats.Has(seat) {
+		return game.Panel{}
+	}
+	return game.Panel{Steering: "move", Action: "dash", Ready: s.now >= s.runners[seat].dashReady}
+}

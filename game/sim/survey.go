@@ -1,0 +1,66 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"sshindig/game"
+	"sshindig/game/match"
+)
+
+// Survey is how many matches of one game came out.
+type Survey struct {
+	Matches int
+	// Wins counts sole first places by seat; in a team game, the MVP's.
+	Wins []int
+	// Ahead counts the matches in which the first seat placed above the last.
+	Ahead int
+	// Victories were won by the team; ByGoal were not ended by the clock.
+	Victories, ByGoal int
+	// Length is the mean time that a match's last round took.
+	Length time.Duration
+}
+
+// Poll plays a number of matches, going through the game's maps and formats in turn.
+func Poll(mode *game.Mode, matches int, skills ...game.Skill) (Survey, error) {
+	survey := Survey{Matches: matches, Wins: make([]int, len(skills))}
+	for i := range matches {
+		table := New(match.Plan{
+			Game: mode, Map: mode.Maps[i%len(mode.Maps)], Seed: uint64(i + 1),
+			Rules: game.Rules{Format: mode.Formats[i/len(mode.Maps)%len(mode.Formats)]},
+		}, skills...)
+		if err := table.Finish(); err != nil {
+			return survey, fmt.Errorf("match %d: %w", i+1, err)
+		}
+		survey.add(table.Match)
+	}
+	survey.Length /= time.Duration(max(matches, 1))
+	return survey, nil
+}
+
+func (s *Survey) add(m *match.Match) {
+	if winner := m.Winner(); winner != game.NoSeat {
+		s.Wins[winner]++
+	}
+	places := make([]int, len(s.Wins))
+	for _, line := range m.Standings() {
+		places[line.Seat] = line.Place
+	}
+	if places[0] < places[len(places)-1] {
+		s.Ahead++
+	}
+	outcome := m.History()[len(m.History())-1].Outcome
+	if outcome == game.Victory {
+		s.Victories++
+	}
+	if outcome != game.TimeUp {
+		s.ByGoal++
+	}
+	s.Length += m.Progress().Tick.Duration()
+}
+
+// Team is a number of players of one skill.
+func Team(skill game.Skill, players int) []game.Skill {
+	return slices.Repeat([]game.Skill{skill}, players)
+}
