@@ -1,10 +1,84 @@
 package themes
 
-// HUDTheme is a look's wording and ornament for the hud screens.
-type HUDTheme struct{}
+// HUDTheme is a look's wording and ornament for the HUDs.
+type HUDTheme struct {
+	// Digits are the three rows of the numerals 0 to 9, four columns apart,
+	// and then of a colon one column wide.
+	Digits [3][]rune
+	// PlateLeft and PlateRight edge the big clock: at its top, middle and foot.
+	PlateLeft, PlateRight [3]rune
+	// Rule runs between headings. Alarm flanks a clock that is running out.
+	Rule, Alarm rune
+	// Fuse and Burnt are the time that is left and the time that has gone.
+	Fuse, Burnt rune
+	// Rope is each side's share of a tug bar, and Knot is where they meet.
+	Rope [2]rune
+	Knot rune
+	// Hazard is the pattern of a contested hill.
+	Hazard []rune
+	// Crown is a picture, seven columns by three rows.
+	Crown [3]string
 
-var (
-	minimalHUD = HUDTheme{}
-	sciFiHUD   = HUDTheme{}
-	cartoonHUD = HUDTheme{}
-)
+	// The titles of panels.
+	Standings, Ranking, Meters, Yours, Leader, Objective string
+	// Holds and Leads follow a name. Vacant is said of an empty hill.
+	Holds, Leads, Vacant string
+	// Versus stands between two rivals, and Ahead is the leader's gap.
+	Versus, Ahead string
+	// Out, Left and Away are states, in four columns at most.
+	Out, Left, Away string
+}
+
+var minimalHUD = HUDTheme{
+	Digits: [3][]rune{
+		[]rune("┌─┐ ╶┐  ╶─┐ ╶─┐ ╷ ╷ ┌─╴ ┌─╴ ╶─┐ ┌─┐ ┌─┐  "),
+		[]rune("│ │  │  ┌─┘ ╶─┤ └─┤ └─┐ ├─┐   │ ├─┤ └─┤ :"),
+		[]rune("└─┘ ╶┴╴ └─╴ ╶─┘   ╵ ╶─┘ └─┘   ╵ └─┘ ╶─┘  "),
+	},
+	PlateLeft: [3]rune{' ', ' ', ' '}, PlateRight: [3]rune{' ', ' ', ' '},
+	Rule: '─', Alarm: '·', Fuse: '━', Burnt: '─', Rope: [2]rune{'━', '═'}, Knot: '●', Hazard: []rune("· "),
+	Crown: [3]string{
+		"╷  ╷  ╷",
+		"├──┴──┤",
+		"└─────┘",
+	},
+	Standings: "Standings", Ranking: "Ranking", Meters: "Progress", Yours: "You", Leader: "Leader", Objective: "Goal",
+	Holds: "holds the hill", Leads: "leads", Vacant: "The hill is open", Versus: "vs", Ahead: "leading",
+	Out: "out", Left: "left", Away: "away",
+}
+
+var sciFiHUD = HUDTheme{
+	Digits: [3][]rune{
+		[]rune("┏━┓ ╺┓  ╺━┓ ╺━┓ ╻ ╻ ┏━╸ ┏━╸ ╺━┓ ┏━┓ ┏━┓  "),
+		[]rune("┃ ┃  ┃  ┏━┛ ╺━┫ ┗━┫ ┗━┓ ┣━┓   ┃ ┣━┫ ┗━┫ :"),
+		[]rune("┗━┛ ╺┻╸ ┗━╸ ╺━┛   ╹ ╺━┛ ┗━┛   ╹ ┗━┛ ╺━┛  "),
+	},
+	PlateLeft: [3]rune{'▛', '▌', '▙'}, PlateRight: [3]rune{'▜', '▐', '▟'},
+	Rule: '╌', Alarm: '▲', Fuse: '■', Burnt: '·', Rope: [2]rune{'▶', '◀'}, Knot: '◆', Hazard: []rune("╱"),
+	Crown: [3]string{
+		"▙ ▗█▖ ▟",
+		"██▛▀▜██",
+		"▝▀▀▀▀▀▘",
+	},
+	Standings: "Pilots", Ranking: "Threat rank", Meters: "Capture", Yours: "Your rank", Leader: "Top pilot", Objective: "Mission",
+	Holds: "has control", Leads: "has the lead", Vacant: "Zone unclaimed", Versus: "VS", Ahead: "LEAD",
+	Out: "DOWN", Left: "LEFT", Away: "AWAY",
+}
+
+var cartoonHUD = HUDTheme{
+	Digits: [3][]rune{
+		[]rune("█▀█ ▄█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█ ▄"),
+		[]rune("█ █  █  █▀▀  ▀█ ▀▀█ ▀▀█ █▀█  █  █▀█ ▀▀█ ▄"),
+		[]rune("▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀  ▀  ▀▀▀ ▀▀▀  "),
+	},
+	PlateLeft: [3]rune{'╭', '│', '╰'}, PlateRight: [3]rune{'╮', '│', '╯'},
+	Rule: '~', Alarm: '!', Fuse: '●', Burnt: '·', Rope: [2]rune{'█', '▓'}, Knot: '★', Hazard: []rune("★ ! "),
+	Crown: [3]string{
+		"●  ●  ●",
+		"█▄███▄█",
+		"▀▀▀▀▀▀▀",
+	},
+	Standings: "Top dogs", Ranking: "Who's winning", Meters: "Fill it up!", Yours: "That's you!", Leader: "Top dog", Objective: "Team up!",
+	Holds: "is king!", Leads: "is on top!", Vacant: "Up for grabs!", Versus: "vs!", Ahead: "on top!",
+	Out: "oof!", Left: "bye!", Away: "brb",
+}

@@ -1,0 +1,39 @@
+package hud
+
+import (
+	"sshindig/game"
+	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
+)
+
+// objective draws a shared goal: as a panel, as two rows, or as one.
+func (h *hud) objective(c canvas.Canvas, o game.Objective) {
+	if c.H >= 3 {
+		c = widget.Panel(c, c.Bounds().Center(widget.NarrowBelow, c.H), h.Look, h.theme.Objective)
+	} else {
+		c = c.Sub(c.Bounds().Center(widget.NarrowBelow, c.H))
+		c.Clear(h.Look.Panel)
+	}
+	if c.W >= roomySide {
+		c = padded(c)
+	}
+	done := float64(o.Done) / float64(o.Goal)
+	// The count keeps the width of a full one, so that the bar does not shift.
+	end := c.W - 2*digits(o.Goal) - 2
+	x := c.Int(c.W-digits(o.Done)-digits(o.Goal)-1, 0, o.Done, h.strong())
+	c.Int(c.Text(x, 0, "/", h.dim()), 0, o.Goal, h.dim())
+
+	label := canvas.Ink(h.Look.Warn).With(canvas.Bold)
+	switch {
+	case c.H > 1:
+		widget.Heading(c, 0, 0, end, o.Label, h.Look, label)
+		widget.Bar(c, 0, 1, c.W, done, h.Look, h.Look.Warn)
+	case end >= 12:
+		x = widget.Heading(c, 0, 0, end*3/5, o.Label, h.Look, label) + 1
+		widget.Bar(c, x, 0, end-x, done, h.Look, h.Look.Warn)
+	default:
+		// With no room for both, the label lies on the bar.
+		widget.Heading(c, 0, 0, end, o.Label, h.Look, label)
+		c.Restyle(canvas.Rect{W: share(done, c.W), H: 1}, canvas.Style{FG: h.Look.OnAccent, BG: h.Look.Warn, Attr: canvas.Standout})
+	}
+}

@@ -1,0 +1,133 @@
+package hud
+
+import (
+	"sshindig/game/view"
+	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
+)
+
+// scoreboard fills a sidebar with the standings: framed if there is room.
+func (h *hud) scoreboard(c canvas.Canvas) {
+	h.standings(h.panel(c, h.theme.Standings))
+}
+
+// panel returns the inside of a titled frame with the unit on its foot. A slim
+// or low canvas gets no frame, since it needs every cell.
+func (h *hud) panel(c canvas.Canvas, title string) canvas.Canvas {
+	if c.W < roomySide || c.H < 6 {
+		c.Clear(h.Look.Panel)
+		return c
+	}
+	inside := widget.Panel(c, c.Bounds(), h.Look, title)
+	c.Right(c.W-2, c.H-1, h.Unit, h.dim())
+	return inside
+}
+
+// standings lists the leaders and the viewer, spaced out if they are few.
+func (h *hud) standings(c canvas.Canvas) {
+	if len(h.Rows) == 0 || 2*len(h.Rows)-1 > c.H {
+		for i, row := range h.Leaders(h.Rows, h.shortlist(c, 1)) {
+			h.entry(band(c, i, 1), row)
+		}
+		return
+	}
+	top := min(c.H-2*len(h.Rows)+1, 1)
+	for i := range h.Rows {
+		h.entry(band(c, top+2*i, 1), &h.Rows[i])
+	}
+}
+
+// entry is one line of the standings. It has no bar or gap, so that a point
+// scored changes only its own digits.
+func (h *hud) entry(c canvas.Canvas, row *view.Row) {
+	lit := h.light(c, row)
+	ink, roomy := h.ink(row).With(lit), min(c.W/16, 1)
+	if lit != 0 {
+		c.Set(0, 0, h.Look.Glyphs.You, ink)
+	}
+	medal, _ := h.medal(row)
+	x := c.Int(2+roomy-digits(row.Place), 0, row.Place, canvas.Ink(medal).With(lit))
+	x = h.avatar(c, x+roomy, 0, 1+2*min(c.W/20, 1), row) + 1
+	end := c.Right(c.W-roomy, 0, row.Value, ink.With(canvas.Bold)) - 1
+	if state := h.state(row); state != "" && end-x >= 8 {
+		end = c.Right(end, 0, state, h.dim().With(canvas.Faint|lit)) - 1
+	}
+	x = widget.Name(c, x, 0, end-x, &row.Player, h.Look, ink)
+	if row.Wins > 0 {
+		h.wins(span(c, x+1, end), 0, left, row)
+	}
+}
+
+// ticker is the standings in one row.
+func (h *hud) ticker(c canvas.Canvas) {
+	values := h.valueWidth()
+	least := values + 4
+	if c.W >= widget.NarrowBelow {
+		least += 6
+	}
+	shown, width := h.across(c, least, values+14)
+	if shown == len(h.Rows) {
+		c = c.Sub(c.Bounds().Center(shown*width, 1))
+	}
+	for i, row := range h.Leaders(h.Rows, shown) {
+		cell := span(c, i*width, (i+1)*width-1)
+		ink := h.ink(row).With(h.light(cell, row))
+		if row.ID == h.You {
+			cell.Set(0, 0, h.Look.Glyphs.You, ink)
+		}
+		x := h.avatar(cell, 1, 0, 1, row) + 1
+		if room := cell.W - x - values - 1; room >= 3 {
+			x = widget.Name(cell, x, 0, room, &row.Player, h.Look, ink) + 1
+		}
+		cell.Text(x, 0, row.Value, ink.With(canvas.Bold))
+	}
+}
+
+// badgeWidth is how many columns badge takes.
+func badgeWidth(row *view.Row) int {
+	if row == nil {
+		return 0
+	}
+	return len(ordinal(row.Place)) + len(row.Value) + 3
+}
+
+// badge is a player's place, letter and score, against the right of a row. The
+// place is the first to go. It returns the column at which it starts.
+func (h *hud) badge(c canvas.Canvas, row *view.Row) int {
+	if row == nil {
+		return c.W
+	}
+	x := c.Right(c.W, 0, row.Value, h.ink(row).With(canvas.Bold)) - 2
+	h.avatar(c, x, 0, 1, row)
+	if c.W < badgeWidth(row) {
+		return x
+	}
+	medal, _ := h.medal(row)
+	return c.Right(x-1, 0, ordinal(row.Place), canvas.Ink(medal).With(canvas.Bold))
+}
+
+// whose is the look's title for the followed player.
+func (h *hud) whose(row *view.Row) string {
+	if row.ID == h.You {
+		return h.theme.Yours
+	}
+	return h.theme.Leader
+}
+
+// placing draws a player's place as large as fits, and their score, the head
+// count and their gap to its right.
+func (h *hud) placing(c canvas.Canvas, row *view.Row) {
+	const notesWidth = 8
+	place := ordinal(row.Place)
+	s := tallest(place[:max(len(place)-2, 1)], c.W-notesWidth-1, c.H)
+	medal, _ := h.medal(row)
+	h.numerals(c, 0, 0, s, place, medal)
+	notes := band(c, int(s)/2-1, 3)
+	x := notes.Right(c.W, 0, h.Unit, h.dim())
+	notes.Right(x-min(len(h.Unit), 1), 0, row.Value, h.strong())
+	notes.Right(c.W, 1, h.standing(row), h.dim())
+	count := digits(len(h.Rows))
+	if x := c.W - count - 3; x > s.width(place) {
+		notes.Int(notes.Text(x, 2, "of ", h.dim()), 2, len(h.Rows), h.dim())
+	}
+}

@@ -1,0 +1,106 @@
+package hud
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"sshindig/game"
+	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
+)
+
+const (
+	noPlayers = "No players"
+	noRival   = "No rival yet"
+)
+
+var ordinals = [game.MaxSeats + 1]string{
+	"-", "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th", "10th", "11th", "12th", "13th", "14th", "15th", "16th",
+}
+
+func ordinal(place int) string { return ordinals[min(max(place, 0), game.MaxSeats)] }
+
+// digits is how many columns a number takes.
+func digits(n int) int {
+	var text [20]byte
+	return len(strconv.AppendInt(text[:0], int64(n), 10))
+}
+
+// brief drops what follows the dot in "Round 2 of 3 · to 40" if it will not fit.
+func brief(text string, width int) string {
+	if canvas.Width(text) > width {
+		text, _, _ = strings.Cut(text, " · ")
+	}
+	return text
+}
+
+// start is the column at which something of a width begins, when it is set
+// against an edge of a canvas, or in the middle for nowhere.
+func (e edge) start(c canvas.Canvas, width int) int {
+	spare := max(c.W-width, 0)
+	return [...]int{nowhere: spare / 2, left: 0, right: spare}[e]
+}
+
+// caption writes a few words along row y, in the look's letter case.
+func (h *hud) caption(c canvas.Canvas, y int, against edge, text string, s canvas.Style) {
+	text = brief(text, c.W)
+	widget.Heading(c, against.start(c, canvas.Width(text)), y, c.W, text, h.Look, s)
+}
+
+func (h *hud) dim() canvas.Style    { return canvas.Ink(h.Look.Dim) }
+func (h *hud) strong() canvas.Style { return canvas.Ink(h.Look.Text).With(canvas.Bold) }
+
+// format is the match's format in words.
+func (h *hud) format() string {
+	if h.Summary != "" {
+		return h.Summary
+	}
+	return h.Format.Name()
+}
+
+// news is the one phrase to show where there is room for only one.
+func (h *hud) news() string { return cmp.Or(h.Info, h.format()) }
+
+// formatChip sets the format on a chip in the middle of row y, and returns the
+// columns that it covers.
+func (h *hud) formatChip(c canvas.Canvas, y int) (x, end int) {
+	text := brief(h.format(), c.W-widget.ChipWidth(""))
+	if width := widget.ChipWidth(text); text != "" && width <= c.W {
+		x = nowhere.start(c, width)
+		return x, widget.Chip(c, x, y, text, h.Look, h.Look.Second)
+	}
+	h.caption(c, y, nowhere, text, canvas.Ink(h.Look.Second))
+	return 0, c.W
+}
+
+// rule runs the look's line along row y, from column x up to end.
+func (h *hud) rule(c canvas.Canvas, x, end, y int) {
+	c.Fill(canvas.Rect{X: x, Y: y, W: end - x, H: 1}, h.theme.Rule, canvas.Ink(h.Look.Line).With(canvas.Faint))
+}
+
+// pipsWidth is how many columns the round pips take: none unless it is a
+// best-of match and they fit in the room.
+func (h *hud) pipsWidth(room int) int {
+	if width := 2*h.Rounds - 1; h.Rounds > 1 && width <= room {
+		return width
+	}
+	return 0
+}
+
+// pips marks each round along row y: those played in their winner's colour,
+// and the present one lit.
+func (h *hud) pips(c canvas.Canvas, y int, against edge) {
+	width := h.pipsWidth(c.W)
+	x := against.start(c, width)
+	for round := range (width + 1) / 2 {
+		pip, ink := h.Look.Glyphs.PipEmpty, h.dim().With(canvas.Faint)
+		switch {
+		case round < len(h.RoundWinners):
+			pip, ink = h.Look.Glyphs.Pip, canvas.Ink(h.RoundWinners[round].Color())
+		case round == h.Round-1:
+			ink = h.strong()
+		}
+		c.Set(x+2*round, y, pip, ink)
+	}
+}
