@@ -92,6 +92,12 @@ type Hearing struct {
 	Reply, News string
 }
 
+// Welcoming is a turn-based Round that takes in late joiners. As each turn
+// begins they are added to Referee.Playing, with no turn of their own.
+type Welcoming interface {
+	Welcome(Player)
+}
+
 // Souvenir is a Round that leaves something to look at after its results.
 type Souvenir interface {
 	// Keepsake is drawn with Viewer.Now counting from when it first shows, for

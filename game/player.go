@@ -56,13 +56,13 @@ type PlayerID int32
 
 // Player is who someone is to everybody else.
 type Player struct {
-	ID   PlayerID
-	Seat Seat
-	Name string
+	ID   PlayerID `json:"id"`
+	Seat Seat     `json:"seat"`
+	Name string   `json:"name"`
 	// Letter stands for the player in an arena. No two seats share one.
-	Letter rune
-	Skill  Skill
-	Skin   themes.SkinID
+	Letter rune          `json:"letter"`
+	Skill  Skill         `json:"skill,omitempty"`
+	Skin   themes.SkinID `json:"skin,omitempty"`
 }
 
 // Bot reports whether the player is a program.

@@ -66,6 +66,18 @@ const (
 	HillOutline      HillID = "outline"
 )
 
+// Every style of each kind, in the order that menus and catalogs list them.
+var (
+	CountdownIDs = []CountdownID{
+		CountdownBold, CountdownTrafficLight, CountdownPixel, CountdownHologram, CountdownCartoon,
+		CountdownMinimal, CountdownFantasy, CountdownFlipClock, CountdownNeon, CountdownBroadcast,
+	}
+	HUDIDs     = []HUDID{HUDClassic, HUDCornerTimer, HUDScoreBug, HUDVersusBar, HUDTimerStrip, HUDRankedSidebar, HUDHoldMeter}
+	ResultsIDs = []ResultsID{ResultsPodium, ResultsTable, ResultsBanner, ResultsRecap}
+	LookIDs    = []LookID{LookMinimal, LookSciFi, LookCartoon}
+	HillIDs    = []HillID{HillGlowRing, HillFlagPlatform, HillSciFiPad, HillRuneCircle, HillOutline}
+)
+
 // Styles is a choice of screens. An empty field leaves the choice to another.
 type Styles struct {
 	Countdown   CountdownID `json:"countdownStyle,omitempty"`

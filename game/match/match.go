@@ -164,13 +164,13 @@ func (m *Match) fire(e event) {
 	case Countdown:
 		m.guard(m.round.build)
 	case Playing:
-		m.round.announce()
+		m.guard(m.round.announce)
 	default:
 	}
 }
 
 func (m *Match) enterCountdown() {
-	m.since += m.lead()
+	m.since += m.Lead()
 	m.deadline = m.since + m.Countdown
 	if m.over {
 		m.plan, m.history, m.over = m.director.Plan(), nil, false
@@ -187,7 +187,7 @@ func (m *Match) enterCountdown() {
 }
 
 func (m *Match) enterResults() {
-	m.since += m.lead()
+	m.since += m.Lead()
 	m.deadline = m.since + m.Results
 	record := m.round.record()
 	m.history = append(m.history, record)

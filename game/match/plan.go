@@ -8,9 +8,12 @@ import (
 
 // Config is what holds for every match in a room.
 type Config struct {
-	MinPlayers                       int
-	AutoStart                        bool
-	Lobby, Countdown, Results, Break time.Duration
+	MinPlayers int           `json:"minPlayers"`
+	AutoStart  bool          `json:"autoStart"`
+	Lobby      time.Duration `json:"lobby"`
+	Countdown  time.Duration `json:"countdown"`
+	Results    time.Duration `json:"results"`
+	Break      time.Duration `json:"break"`
 }
 
 // DefaultConfig is the pace of a room that nobody has adjusted.

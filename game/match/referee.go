@@ -24,13 +24,7 @@ func (r *round) Points(s game.Seat) int {
 	return r.tallies[s].score
 }
 
-// Grace leaves room for the slowest link, and for its jitter.
-func (r *round) Grace() time.Duration {
-	if lead := r.match.lead(); lead > 0 {
-		return lead + game.TickLength
-	}
-	return 0
-}
+func (r *round) Grace() time.Duration { return r.match.Grace() }
 
 // screenTime is what a seat's clock read when they did what is happening now.
 func (r *round) screenTime(s game.Seat) time.Duration {

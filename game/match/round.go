@@ -103,15 +103,19 @@ func (r *round) drop(s game.Seat) {
 func (m *Match) step() {
 	r := m.round
 	r.tick++
-	if !m.guard(func() { r.play.Step(r) }) {
+	if !m.guard(r.playTick) {
 		return
-	}
-	if r.format.tick != nil {
-		r.format.tick(r)
 	}
 	m.deadline = r.closes()
 	if r.outcome = r.format.judge(r); r.outcome != game.Undecided {
 		m.fire(decided)
+	}
+}
+
+func (r *round) playTick() {
+	r.play.Step(r)
+	if r.format.tick != nil {
+		r.format.tick(r)
 	}
 }
 

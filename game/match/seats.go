@@ -123,13 +123,22 @@ func (m *Match) onBoard() game.Seats {
 	return seats
 }
 
-// lead is the longest that anything takes to reach a player, or come back.
-func (m *Match) lead() time.Duration {
+// Lead is the longest that anything takes to reach a player, or come back.
+func (m *Match) Lead() time.Duration {
 	var lead time.Duration
 	for _, s := range m.seats {
 		lead = max(lead, s.lag)
 	}
 	return lead
+}
+
+// Grace is how long a round stays open after 0:00: time for the slowest link,
+// and for its jitter.
+func (m *Match) Grace() time.Duration {
+	if lead := m.Lead(); lead > 0 {
+		return lead + game.TickLength
+	}
+	return 0
 }
 
 func (s seat) betweenRounds() game.State {

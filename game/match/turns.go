@@ -58,5 +58,22 @@ func (r *round) nextTurn() {
 		return
 	}
 	*t = turns{queue: t.queue[next+1:], seat: t.queue[next], taken: t.taken + 1, label: "Turn", since: now, until: now + r.match.rules.TurnTime}
+	r.welcome()
 	r.match.director.Notice(Notice{Kind: TurnBegan, Seat: t.seat})
+}
+
+// welcome brings late joiners into a game that can take them.
+func (r *round) welcome() {
+	m := r.match
+	welcoming, ok := r.play.(game.Welcoming)
+	if !ok {
+		return
+	}
+	for s := range (m.In(game.Watching) &^ r.seats).All() {
+		if !m.seats[s].sittingOut {
+			r.seats, r.playing = r.seats.With(s), r.playing.With(s)
+			r.setState(s, game.Playing)
+			welcoming.Welcome(m.players[s])
+		}
+	}
 }

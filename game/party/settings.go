@@ -1,0 +1,37 @@
+// Package party holds what a room keeps around its matches: who is there, the
+// ballot, the points of the night and the kicks. Each is a plain value.
+package party
+
+import (
+	"time"
+
+	"sshindig/game"
+	"sshindig/game/match"
+	"sshindig/themes"
+)
+
+// Settings are a host's choices for a room.
+type Settings struct {
+	match.Config
+	// Rules and Styles beat each game's own, wherever they are set.
+	Rules  game.Rules    `json:"rules"`
+	Styles themes.Styles `json:"styles"`
+	// Game and Map, like Rules.Format, narrow the ballot when they are set.
+	Game string `json:"game,omitempty"`
+	Map  string `json:"map,omitempty"`
+
+	Bots int `json:"bots"`
+	// BotSkill is game.Human for a mix of the three strengths.
+	BotSkill   game.Skill    `json:"botSkill"`
+	MaxPlayers int           `json:"maxPlayers"`
+	Vote       time.Duration `json:"vote"`
+	// Matches is the length of a party, or 0 for one without end.
+	Matches int     `json:"matches"`
+	Sounds  bool    `json:"sounds"`
+	Volume  float64 `json:"volume"`
+
+	Words game.Words `json:"-"`
+}
+
+// Defaults are the settings of a room that nobody has adjusted.
+var Defaults = Settings{Config: match.DefaultConfig, MaxPlayers: game.MaxSeats, Vote: 10 * time.Second, Matches: 6, Sounds: true, Volume: 0.8}

@@ -1,0 +1,126 @@
+package view
+
+import (
+	"time"
+
+	"sshindig/game"
+	"sshindig/game/match"
+	"sshindig/game/party"
+	"sshindig/themes"
+)
+
+// Frame is all that one viewer may know of their room at one moment. Frames
+// may be skipped, so each stands alone.
+type Frame struct {
+	// Room is nil for someone who is waiting to be let in.
+	Room  *Room
+	Scene game.Scene
+	Self  *Self
+}
+
+// Room is the part of a frame that everybody in a room shares.
+type Room struct {
+	// Screen changes with every phase.
+	Screen int
+	Phase  match.Phase
+	// Since and Deadline bound the phase, in the match's time.
+	Since, Deadline time.Duration
+	// Zero is when the match's time was 0. While Paused, it stands at PausedAt.
+	Zero     time.Time
+	Paused   bool
+	PausedAt time.Duration
+	// Lead is how far the slowest link is behind, and Grace how long a round
+	// stays open after 0:00 for it.
+	Lead, Grace time.Duration
+
+	// Game is the one being played or just played, and Styles what the host and
+	// it have chosen.
+	Game     *game.Mode
+	Styles   themes.Styles
+	Progress match.Progress
+
+	// Each phase fills in its own. A Keepsake takes the Results' place from
+	// KeepsakeAt, and a Finale takes the Lobby's.
+	HUD        *HUD
+	Results    *Results
+	Keepsake   game.Scene
+	KeepsakeAt time.Duration
+	Finale     *Finale
+	// Lobby is always there, since menus list its members.
+	Lobby *Lobby
+
+	Settings *party.Settings
+	Locked   bool
+}
+
+// Time is the match's time at an instant.
+func (r *Room) Time(at time.Time) time.Duration {
+	if r.Paused {
+		return r.PausedAt
+	}
+	return at.Sub(r.Zero)
+}
+
+// Self is the part of a frame that is one viewer's alone.
+type Self struct {
+	game.Player
+	State      game.State
+	SittingOut bool
+	// Idle is set when sitting out was not their choice, and any key ends it.
+	Idle bool
+	// Boss is set for the room's host and for admins.
+	Boss, Admin bool
+	// CanStart is set when Enter would begin a match; WithBots, one with bots.
+	CanStart, WithBots bool
+	PIN                string
+	Claim              *Claim
+	Question           *Question
+	// Trouble is why results are not being saved, for those who can mend it.
+	Trouble string
+	// Chat is the latest lines that they may read, oldest first.
+	Chat []Line
+	// Farewell, once set, says why they are no longer in the room.
+	Farewell string
+}
+
+// Claim is an earlier seat that may be the viewer's.
+type Claim struct {
+	Name string
+	// ByKey is set if their key proves it. Vacant is, if nobody is using it.
+	ByKey, Vacant bool
+}
+
+// Question is something the room wants a yes or no to.
+type Question struct {
+	About game.PlayerID
+	Text  string
+}
+
+// Line is a line of chat.
+type Line struct {
+	Kind LineKind
+	From game.Player
+	Text string
+	At   time.Time
+}
+
+// LineKind is who a line is from and for.
+type LineKind uint8
+
+// The kinds of line.
+const (
+	Said    LineKind = iota // by a player, to the room
+	Whisper                 // by a player, to some
+	News                    // by the room, to all
+	Reply                   // by the room, to the viewer alone
+)
+
+// Listing is a public room, as a list of rooms shows it.
+type Listing struct {
+	Code       string      `json:"code"`
+	Phase      match.Phase `json:"phase"`
+	Game       string      `json:"game"`
+	Players    int         `json:"players"`
+	MaxPlayers int         `json:"maxPlayers"`
+	Watchers   int         `json:"watchers"`
+}
