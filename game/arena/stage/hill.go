@@ -1,0 +1,110 @@
+package stage
+
+import (
+	"time"
+
+	"sshindig/game"
+	"sshindig/game/arena"
+	"sshindig/game/view"
+	"sshindig/themes"
+	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
+)
+
+// Hill draws a hill in a look, with the seats that are on it, and once it
+// warns, where it goes next. Draw it before the players.
+func (s *Stage) Hill(z arena.Zone, id themes.HillID, on game.Seats) {
+	sprite, state := hillSpriteOf(id), arena.HillStateOf(on)
+	beat := 0
+	if !s.Viewer.Calm {
+		beat = int(s.Viewer.Now.Abs() / widget.Beat)
+	}
+	light := canvas.Ink(sprite.look.Idle)
+	switch {
+	case z.Leaving > 0 && beat%2 == 1:
+		light = canvas.Ink(s.Viewer.Look.Warn).With(canvas.Faint)
+	case state == arena.HillContested && beat%2 == 1:
+		light = canvas.Ink(themes.HillAlarmFaded).With(canvas.Faint)
+	case state == arena.HillContested:
+		light = canvas.Ink(themes.HillAlarm)
+	case state == arena.HillHeld:
+		for holder := range on.All() {
+			light = canvas.Ink(holder.Color())
+		}
+	}
+	stone := canvas.Ink(sprite.look.Stone)
+	inks := [...]canvas.Style{
+		themes.HillLight: light,
+		themes.HillHaze:  canvas.Ink(light.FG.Mix(black, 0.25)).With(canvas.Faint),
+		themes.HillStone: stone,
+		themes.HillDeck:  stone.On(stone.FG.Mix(black, 0.65)),
+	}
+	if z.Leaving > 0 {
+		s.nextHill(z, beat)
+	}
+	summit := s.Rect(z.Summit)
+	for _, speck := range sprite.specks[s.Tile.W/2][z.Radius-arena.MinHillRadius] {
+		glyphs := speck.glyphs[state]
+		s.Canvas.Set(summit.X+speck.x, summit.Y+speck.y, glyphs[(speck.phase+beat)%len(glyphs)], inks[speck.ink])
+	}
+}
+
+// nextHill marks out the hill's next spot, with a trail that leads there and
+// the seconds to go.
+func (s *Stage) nextHill(z arena.Zone, beat int) {
+	ink, next := canvas.Ink(s.Viewer.Look.Warn), arena.Zone{Summit: z.Next, Radius: z.Radius}
+	for p, n := z.Summit, beat; !next.Contains(p); n++ {
+		d := arena.Facing(p, z.Next)
+		if r := s.Rect(p); n%2 == 0 && !z.Contains(p) {
+			s.Canvas.Set(r.X+r.W/4, r.Y, []rune(" ↑→↓←")[d], ink)
+		}
+		p = p.Step(d, 1)
+	}
+	box := s.Canvas.Sub(s.Rect(z.Next).Inset(-z.Radius*s.Tile.W, -z.Radius*s.Tile.H))
+	box.Text(0, 0, "┌╴", ink)
+	box.Right(box.W, 0, "╶┐", ink)
+	box.Text(0, box.H-1, "└╴", ink)
+	box.Right(box.W, box.H-1, "╶┘", ink)
+	s.Label(z.Next.Step(game.North, 1), "next", ink)
+	s.Label(z.Next, view.ClockText(view.SecondsLeft(z.Leaving.Duration())), ink.With(canvas.Bold))
+}
+
+// HillSample draws a hill in a state on a patch of floor, with the players
+// that put it in that state, as large as fits.
+func HillSample(c canvas.Canvas, look themes.HillID, state arena.HillState, v *game.Viewer) {
+	const across, down = 7, 6 // tiles: a hill, its crest and a bystander
+	s := Stage{Tile: canvas.Size{W: 1, H: 1}, Viewer: v, ground: canvas.Hex(0x1c1c1c)}
+	switch {
+	case c.W >= 4*across && c.H >= 2*down:
+		s.Tile = canvas.Size{W: 4, H: 2}
+	case c.W >= 2*across:
+		s.Tile.W = 2
+	}
+	w, h := across*s.Tile.W, down*s.Tile.H
+	patch := canvas.Rect{X: (c.W - w) / 2, Y: (c.H - h) / 2, W: w, H: h}
+	c.Sub(patch.Inset(-s.Tile.W, -s.Tile.H)).Clear(s.ground)
+	s.Canvas = c.Sub(patch)
+
+	z := arena.Zone{Summit: game.Point{X: 3, Y: 3}, Radius: arena.MinHillRadius}
+	places := [...][]game.Point{
+		arena.HillIdle:      {{X: 0, Y: 5}},
+		arena.HillHeld:      {{X: 3, Y: 4}},
+		arena.HillContested: {{X: 2, Y: 4}, {X: 4, Y: 4}},
+	}[state]
+	var on game.Seats
+	for i, p := range places {
+		if z.Contains(p) {
+			on = on.With(samplePlayers[i].Seat)
+		}
+	}
+	s.Hill(z, look, on)
+	for i, p := range places {
+		facing := []game.Dir{game.East, game.West}[i]
+		if state == arena.HillHeld && !v.Calm {
+			facing = facing.Turn(int(v.Now / time.Second)) // the holder keeps watch
+		}
+		s.Player(&samplePlayers[i], &arena.Walker{Pos: p, Facing: facing}, Pose{})
+	}
+}
+
+var samplePlayers = [...]game.Player{{Seat: 1, Letter: 'N'}, {Seat: 2, Letter: 'R'}}
