@@ -21,8 +21,9 @@ type HUDTheme struct {
 
 	// The titles of panels.
 	Standings, Ranking, Meters, Yours, Leader, Objective string
-	// Holds and Leads follow a name. Vacant is said of an empty hill.
-	Holds, Leads, Vacant string
+	// Holds and Leads follow a name. Vacant is said of an empty hill, and
+	// Level of a tie for the lead.
+	Holds, Leads, Vacant, Level string
 	// Versus stands between two rivals, and Ahead is the leader's gap.
 	Versus, Ahead string
 	// Out, Left and Away are states, in four columns at most.
@@ -43,7 +44,7 @@ var minimalHUD = HUDTheme{
 		"└─────┘",
 	},
 	Standings: "Standings", Ranking: "Ranking", Meters: "Progress", Yours: "You", Leader: "Leader", Objective: "Goal",
-	Holds: "holds the hill", Leads: "leads", Vacant: "The hill is open", Versus: "vs", Ahead: "leading",
+	Holds: "holds the hill", Leads: "leads", Vacant: "The hill is open", Level: "All level", Versus: "vs", Ahead: "leading",
 	Out: "out", Left: "left", Away: "away",
 }
 
@@ -61,7 +62,7 @@ var sciFiHUD = HUDTheme{
 		"▝▀▀▀▀▀▘",
 	},
 	Standings: "Pilots", Ranking: "Threat rank", Meters: "Capture", Yours: "Your rank", Leader: "Top pilot", Objective: "Mission",
-	Holds: "has control", Leads: "has the lead", Vacant: "Zone unclaimed", Versus: "VS", Ahead: "LEAD",
+	Holds: "has control", Leads: "has the lead", Vacant: "Zone unclaimed", Level: "Deadlock", Versus: "VS", Ahead: "LEAD",
 	Out: "DOWN", Left: "LEFT", Away: "AWAY",
 }
 
@@ -79,6 +80,6 @@ var cartoonHUD = HUDTheme{
 		"▀▀▀▀▀▀▀",
 	},
 	Standings: "Top dogs", Ranking: "Who's winning", Meters: "Fill it up!", Yours: "That's you!", Leader: "Top dog", Objective: "Team up!",
-	Holds: "is king!", Leads: "is on top!", Vacant: "Up for grabs!", Versus: "vs!", Ahead: "on top!",
+	Holds: "is king!", Leads: "is on top!", Vacant: "Up for grabs!", Level: "Neck and neck!", Versus: "vs!", Ahead: "on top!",
 	Out: "oof!", Left: "bye!", Away: "brb",
 }

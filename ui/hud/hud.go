@@ -35,7 +35,13 @@ type layout struct {
 }
 
 var layouts = map[themes.HUDID]*layout{
-	themes.HUDClassic: {rows: 8, desktop: right, phone: right, draw: classic},
+	themes.HUDClassic:       {rows: 8, desktop: right, phone: right, draw: classic},
+	themes.HUDCornerTimer:   {rows: 7, phone: left, draw: cornerTimer},
+	themes.HUDScoreBug:      {rows: 6, phone: right, draw: scoreBug},
+	themes.HUDVersusBar:     {rows: 8, phone: right, draw: versusBar},
+	themes.HUDTimerStrip:    {rows: 4, draw: timerStrip},
+	themes.HUDRankedSidebar: {rows: 8, desktop: right, phone: right, draw: rankedSidebar},
+	themes.HUDHoldMeter:     {rows: 7, desktop: left, phone: left, draw: holdMeter},
 }
 
 // hud is one drawing of a HUD: what it shows, for whom, and where.

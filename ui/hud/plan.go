@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"cmp"
+
 	"sshindig/ui/canvas"
 	"sshindig/ui/widget"
 )
@@ -63,12 +65,8 @@ func (l *layout) arrange(all canvas.Rect, space canvas.Size) plan {
 // and what would be above it heads the sidebar.
 func (l *layout) beside(all canvas.Rect, space canvas.Size) plan {
 	columns := min(all.W-space.W, 3*wideSide/2)
-	where := right
-	if l.desktop == left {
-		where = left
-	}
 	var p plan
-	p.side, p.play = cutSide(all.Center(space.W+columns, all.H), where, columns)
+	p.side, p.play = cutSide(all.Center(space.W+columns, all.H), cmp.Or(l.phone, right), columns)
 	rows := 4
 	switch {
 	case columns < roomySide:

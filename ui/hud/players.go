@@ -84,11 +84,15 @@ func (h *hud) shortlist(c canvas.Canvas, pitch int) int {
 		c.Centered(c.H/2, noPlayers, h.dim())
 	case len(h.Rows)*pitch > c.H && c.H > 2*pitch:
 		shown := (c.H - 1) / pitch
-		hidden := len(h.Rows) - shown
-		c.Text(h.more(c, nowhere.start(c, digits(hidden)+6), c.H-1, hidden), c.H-1, " more", h.dim())
+		h.andMore(c, c.H-1, len(h.Rows)-shown)
 		return shown
 	}
 	return c.H / pitch
+}
+
+// andMore writes "+N more" in the middle of row y.
+func (h *hud) andMore(c canvas.Canvas, y, hidden int) {
+	c.Text(h.more(c, nowhere.start(c, digits(hidden)+6), y, hidden), y, " more", h.dim())
 }
 
 // more writes "+N" and returns the column after it.

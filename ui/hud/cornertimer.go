@@ -1,0 +1,106 @@
+package hud
+
+import (
+	"sshindig/game/view"
+	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
+)
+
+// cornerTimer is a racer's dashboard: the timer in one corner with its label,
+// the news and a progress line, and one player's place and score in the other.
+func cornerTimer(h hud) {
+	const cardWidth = 20
+	timer, row := h.top, h.followed()
+	switch {
+	case row == nil:
+	case h.hasSide():
+		h.cornerSide(h.side, row)
+	case timer.H >= int(large) && timer.W >= widget.NarrowBelow-8:
+		width := cardWidth
+		if timer.H > int(giant) && timer.W >= 80 {
+			width += 8
+		}
+		h.cornerCard(span(timer, timer.W-width-1, timer.W-1), row)
+		timer = span(timer, 0, min(timer.W-width-3, 2*width+6))
+	case timer.H > 2:
+		timer = band(timer, 0, timer.H-1)
+		foot := padded(band(h.top, timer.H, 1))
+		widget.Name(foot, 0, 0, h.badge(foot, row)-1, &row.Player, h.Look, h.ink(row))
+	default:
+		timer = span(timer, 0, h.badge(span(timer, h.clockWidth(small), timer.W), row)+h.clockWidth(small)-1)
+		if h.timed() {
+			timer = span(h.top, 0, max(timer.W, h.clockWidth(small)))
+		}
+	}
+	h.cornerClock(timer)
+}
+
+func (h *hud) cornerClock(c canvas.Canvas) {
+	const leastNotes = 12
+	s := h.clockStature(c.W-leastNotes, c.H)
+	notes := span(c, h.clockPlate(c, 0, s)+1, c.W)
+	if c.H == 1 {
+		h.fuse(notes, left)
+		return
+	}
+	y := max(int(s)/2-1, 0)
+	label := notes
+	if pips := h.pipsWidth(notes.W - canvas.Width(h.clock.Label) - 1); pips > 0 {
+		h.pips(notes, y, right)
+		label = span(notes, 0, notes.W-pips)
+	}
+	h.caption(label, y, left, h.clock.Label, h.strong())
+	switch {
+	case s == small:
+		h.fuse(band(c, 1, 1), left)
+		h.caption(padded(c), 2, left, h.news(), h.dim())
+	case c.H == int(large):
+		h.caption(notes, 1, left, h.news(), h.dim())
+		h.fuse(band(notes, 2, 1), left)
+	default:
+		h.caption(notes, y+1, left, h.format(), canvas.Ink(h.Look.Second))
+		h.caption(notes, y+2, left, h.Info, h.dim())
+		h.fuse(band(c, int(s), 1), left)
+	}
+}
+
+// cornerCard is a player's place over their name.
+func (h *hud) cornerCard(c canvas.Canvas, row *view.Row) {
+	rows := int(tallest("1", c.W, c.H-1))
+	if c.W < wideSide {
+		rows = int(large)
+	}
+	h.placing(band(c, 0, rows), row)
+	h.nameTag(band(c, rows, 1), row)
+}
+
+// nameTag is a player's letter and name on a strip, crowned unless it is yours.
+func (h *hud) nameTag(c canvas.Canvas, row *view.Row) {
+	mark := h.Look.Glyphs.Crown
+	if row.ID == h.You {
+		mark = h.Look.Glyphs.You
+	}
+	c.Clear(h.Look.Panel)
+	x := h.avatar(c, 0, 0, 3, row) + 1
+	widget.Name(c, x, 0, c.W-x-2, &row.Player, h.Look, h.ink(row))
+	c.Set(c.W-2, 0, mark, canvas.Ink(h.Look.Accent))
+}
+
+// cornerSide stacks the card in a column.
+func (h *hud) cornerSide(c canvas.Canvas, row *view.Row) {
+	if c.W >= roomySide {
+		h.cornerCard(band(padded(c), min(c.H/5, 1), c.H-1), row)
+		return
+	}
+	place := ordinal(row.Place)
+	s := tallest(place, c.W, min(c.H-2, int(large)))
+	c = band(c, min(c.H/8, 1), c.H)
+	h.nameTag(band(c, 0, 1), row)
+	y := 1 + min(c.H/12, 1)
+	medal, _ := h.medal(row)
+	h.numerals(c, nowhere.start(c, s.width(place)), y, s, place, medal)
+	y += int(s) + min(c.H/12, 1)
+	x := c.Text(nowhere.start(c, len(row.Value)+1+len(h.Unit)), y, row.Value, h.strong())
+	c.Text(x+1, y, h.Unit, h.dim())
+	c.Centered(y+1, h.standing(row), h.dim())
+}

@@ -1,0 +1,175 @@
+package hud
+
+import (
+	"cmp"
+	"strings"
+
+	"sshindig/game/view"
+	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
+)
+
+// rankedSidebar is a timing tower: a clock panel over the whole field, with
+// medals and gaps. The rows above the play area are left for a marquee.
+func rankedSidebar(h hud) {
+	top, side := h.top, h.side
+	switch {
+	case h.hasSide() && side.Placed().Y == top.Placed().Y:
+		h.marquee(top)
+		h.clockPanel(band(side, 0, int(large)+2))
+		h.tower(band(side, int(large)+2, side.H-int(large)-2))
+	case h.hasSide():
+		h.rankedHead(top)
+		h.tower(side)
+	case top.H == 1:
+		x := top.W - h.clockWidth(small)
+		h.clockPlate(top, x, small)
+		h.podiumLine(span(top, 0, x))
+	default:
+		h.rankedHead(band(top, 0, 1))
+		h.towers(band(top, 1, top.H-1))
+	}
+}
+
+// marquee is the game's name, in lights if it fits, over the format and news.
+func (h *hud) marquee(c canvas.Canvas) {
+	c = padded(c)
+	width, known := widget.BigWidth(h.Title)
+	scale := min((c.H-1)/3, c.W/max(width, 1), 2)
+	foot := band(c, c.H-1, 1)
+	if known && scale > 0 {
+		y := c.H - 1 - widget.BigHeight*scale/2
+		widget.Big(c, nowhere.start(c, width*scale), y, scale, h.Title, h.Look.Accent, h.Look.Second)
+	} else if c.H > 1 {
+		h.caption(c, (c.H-1)/2, nowhere, h.Title, canvas.Ink(h.Look.Accent).With(canvas.Bold))
+	}
+	info := brief(h.Info, c.W/2)
+	x := widget.Heading(foot, 0, 0, c.W/2, brief(h.format(), c.W/2), h.Look, h.strong())
+	h.caption(span(foot, c.W/2, c.W), 0, right, info, h.dim())
+	h.rule(foot, x+1, c.W-canvas.Width(info)-1, 0)
+}
+
+// clockPanel frames the clock under its label, with the round pips at its foot.
+func (h *hud) clockPanel(c canvas.Canvas) {
+	inside := widget.Panel(c, c.Bounds(), h.Look, h.clock.Label)
+	if !h.timed() {
+		h.caption(inside, inside.H/2, nowhere, h.news(), h.strong())
+	}
+	h.clockFace(inside, tallest(h.clock.Text(), inside.W, inside.H), h.Look.Panel)
+	if width := h.pipsWidth(c.W - 6); width > 0 {
+		foot := c.Sub(canvas.Rect{X: c.W - width - 4, Y: c.H - 1, W: width + 2, H: 1})
+		foot.Clear(h.Look.Panel)
+		h.pips(foot, 0, nowhere)
+	}
+}
+
+// rankedHead has the clock at the right, over the tower, and words to its left.
+func (h *hud) rankedHead(c canvas.Canvas) {
+	s := h.clockStature(c.W-12, min(c.H, int(large)))
+	c = band(c, max(c.H-4, 0)/2, min(c.H, 4))
+	x := c.W - h.clockWidth(s)
+	h.clockPlate(c, x, s)
+	words := padded(span(c, 0, x))
+	if c.H == 1 {
+		if words.W >= 6 {
+			h.caption(words, 0, left, h.news(), h.dim())
+		}
+		return
+	}
+	h.caption(words, 0, left, h.format(), h.strong())
+	h.caption(words, 1, left, h.Info, h.dim())
+	if c.H > 2 {
+		h.pips(words, 2, left)
+		h.caption(span(words, h.pipsWidth(words.W)+1, words.W), 2, right, h.clock.Label, h.dim())
+	}
+}
+
+// tower lists the field, two rows each if that leaves nobody out.
+func (h *hud) tower(c canvas.Canvas) {
+	c.Clear(h.Look.Panel)
+	if c.H > len(h.Rows) && c.H != 2*len(h.Rows) && c.W >= roomySide {
+		head := padded(c)
+		end := head.Right(head.W, 0, h.Unit, h.dim())
+		h.rule(head, widget.Heading(head, 0, 0, end-1, h.theme.Ranking, h.Look, canvas.Ink(h.Look.Second).With(canvas.Bold))+1, end-1, 0)
+		c = band(c, 1, c.H-1)
+	}
+	pitch := min(max(c.H/max(len(h.Rows), 1), 1), 3)
+	for i, row := range h.Leaders(h.Rows, h.shortlist(c, pitch)) {
+		h.rank(band(c, i*pitch+pitch/3, min(pitch, 2)), row)
+	}
+}
+
+// towers folds the tower into as many columns as a few rows have room for.
+func (h *hud) towers(c canvas.Canvas) {
+	const least = 15
+	columns := max(min(c.W/least, (len(h.Rows)+c.H-1)/c.H), 1)
+	width, slots := c.W/columns, columns*c.H
+	slot := func(i int) canvas.Canvas {
+		return c.Sub(canvas.Rect{X: i / c.H * width, Y: i % c.H, W: width - 1, H: 1})
+	}
+	c.Clear(h.Look.Panel)
+	switch {
+	case len(h.Rows) == 0:
+		c.Centered(c.H/2, noPlayers, h.dim())
+	case len(h.Rows) > slots && slots > 2:
+		slots--
+		h.andMore(slot(slots), 0, len(h.Rows)-slots)
+	}
+	for i, row := range h.Leaders(h.Rows, slots) {
+		h.rank(slot(i), row)
+	}
+}
+
+// rank is one player in one or two rows.
+func (h *hud) rank(c canvas.Canvas, row *view.Row) {
+	lit, roomy := h.light(c, row), min(c.W/roomySide, 1)
+	ink := h.ink(row).With(lit)
+	notes := h.dim().With(lit | ink.Attr&canvas.Faint)
+	x := h.medallion(span(c, 0, 2+roomy), row, lit)
+	x = h.avatar(c, x+roomy, 0, 1+2*min(c.W/wideSide, 1), row) + 1
+	end := c.Right(c.W-roomy, 0, row.Value, ink.With(canvas.Bold)) - 1
+	if c.H > 1 {
+		under := c.Right(c.W-roomy, 1, h.standing(row), notes)
+		if row.Wins > 0 {
+			h.wins(span(c, x, under-1), 1, left, row)
+		} else if h.Rounds <= 1 && h.state(row) == "" && len(row.Detail) < under-x {
+			c.Text(x, 1, row.Detail, notes)
+		}
+	} else if gap := cmp.Or(h.state(row), row.Gap); end-x >= 10 {
+		if end-x < 20 {
+			gap, _, _ = strings.Cut(gap, " ")
+		}
+		end = c.Right(c.W-roomy-h.valueWidth()-1, 0, gap, notes) - 1
+	}
+	if row.Dimmed() {
+		ink.Attr |= canvas.Strike
+	}
+	widget.Name(c, x, 0, end-x, &row.Player, h.Look, ink)
+}
+
+// medallion fills the top row of a canvas with a place, on its medal if it has
+// one, and returns its width.
+func (h *hud) medallion(c canvas.Canvas, row *view.Row, lit canvas.Attr) int {
+	color, won := h.medal(row)
+	ink := canvas.Ink(color).With(lit)
+	if won {
+		ink = canvas.Style{FG: h.Look.OnAccent, BG: color, Attr: canvas.Bold | canvas.Standout}
+		c.Fill(canvas.Rect{W: c.W, H: 1}, ' ', ink)
+	}
+	if lit != 0 {
+		c.Set(0, 0, h.Look.Glyphs.You, ink)
+	}
+	c.Int(2-digits(row.Place), 0, row.Place, ink)
+	return c.W
+}
+
+// podiumLine is the tower in a single row: medals, letters and scores.
+func (h *hud) podiumLine(c canvas.Canvas) {
+	least := h.valueWidth() + 5
+	shown, width := h.across(c, least, least+1)
+	for i, row := range h.Leaders(h.Rows, shown) {
+		cell := span(c, i*width, (i+1)*width)
+		x := h.avatar(cell, h.medallion(span(cell, 0, 2), row, h.light(span(cell, 0, 2), row)), 0, 1, row)
+		cell.Text(x+1, 0, row.Value, h.ink(row))
+	}
+}

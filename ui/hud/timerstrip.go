@@ -1,0 +1,105 @@
+package hud
+
+import (
+	"unicode/utf8"
+
+	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
+)
+
+// timerStrip is only the clock: a strip with the format and the news, a
+// progress line along its edge, and the time in a tab that hangs from it.
+func timerStrip(h hud) {
+	c := h.top
+	strip := band(c, 0, 1)
+	strip.Clear(h.Look.Panel)
+	if c.H == 1 {
+		h.stripLine(strip)
+	} else {
+		h.stripWords(strip)
+		h.stripTab(band(c, 1, min(c.H-1, 2)))
+	}
+	if h.hasSide() {
+		h.hourglass(h.side)
+	}
+}
+
+// stripWords has the format on the left, the news on the right, and the
+// clock's label between them if it fits.
+func (h *hud) stripWords(c canvas.Canvas) {
+	c = padded(c)
+	middle := canvas.Width(h.clock.Label) + 2
+	if c.W < widget.NarrowBelow-10 {
+		middle = 0
+	} else {
+		h.caption(c, 0, nowhere, h.clock.Label, h.dim())
+	}
+	half := (c.W - middle) / 2
+	if middle == 0 {
+		half = c.W - min(canvas.Width(brief(h.Info, 0))+1, half)
+	}
+	h.caption(span(c, 0, half), 0, left, h.format(), h.strong())
+	news := span(c, max(half+middle, min(canvas.Width(brief(h.format(), half))+1, half)), c.W)
+	if pips := h.pipsWidth(news.W - canvas.Width(h.Info) - 2); pips > 0 {
+		h.pips(news, 0, right)
+		news = span(news, 0, news.W-pips-2)
+	}
+	h.caption(news, 0, right, h.Info, h.dim())
+}
+
+// stripTab is the progress line, which passes behind the clock's tab.
+func (h *hud) stripTab(c canvas.Canvas) {
+	if !h.timed() {
+		h.rule(c, 0, c.W, 0)
+		return
+	}
+	h.fuse(band(c, 0, 1), left)
+	width := h.clockWidth(small) + 6
+	tab := c.Sub(c.Bounds().Center(width, c.H))
+	tab.Clear(h.Look.Backdrop)
+	h.clockFace(band(padded(tab), 0, 1), small, h.Look.Panel)
+
+	border, ink := &h.Look.Border, canvas.Ink(h.timeColor())
+	foot, _ := utf8.DecodeRuneInString(border.Bottom)
+	tab.Text(0, 0, border.TopRight, ink)
+	tab.Text(tab.W-1, 0, border.TopLeft, ink)
+	tab.Fill(canvas.Rect{Y: 1, W: tab.W, H: 1}, foot, ink)
+	tab.Text(0, 1, border.BottomLeft, ink)
+	tab.Text(tab.W-1, 1, border.BottomRight, ink)
+}
+
+// stripLine is the whole strip in one row, with its progress as an underline.
+func (h *hud) stripLine(c canvas.Canvas) {
+	x := nowhere.start(c, h.clockWidth(small))
+	end := h.clockPlate(c, x, small)
+	if x > 8 {
+		h.caption(padded(span(c, 0, x)), 0, left, h.format(), h.strong())
+		h.caption(padded(span(c, end, c.W)), 0, right, h.Info, h.dim())
+	}
+	if h.timed() {
+		c.Restyle(canvas.Rect{W: share(h.clock.Left, c.W), H: 1}, canvas.Style{FG: h.timeColor(), Attr: canvas.Underline})
+	}
+}
+
+// hourglass fills the column that a short terminal leaves under the strip.
+func (h *hud) hourglass(c canvas.Canvas) {
+	bulb := min((c.H-2)/2, 4)
+	if !h.timed() || bulb < 2 {
+		return
+	}
+	c = c.Sub(c.Bounds().Center(2*bulb+1, 2*bulb+2))
+	h.rule(c, 0, c.W, 0)
+	h.rule(c, 0, c.W, c.H-1)
+	grains := share(h.clock.Left, bulb*bulb)
+	for tier := range bulb { // counted from the neck
+		before, width, x := tier*tier, 2*tier+1, bulb-tier
+		above := min(max(grains-before, 0), width)
+		h.sand(span(band(c, bulb-tier, 1), x, x+width), above)
+		h.sand(span(band(c, bulb+1+tier, 1), x, x+width), width-above)
+	}
+}
+
+func (h *hud) sand(c canvas.Canvas, grains int) {
+	c.Fill(c.Bounds(), h.theme.Burnt, canvas.Ink(h.Look.Line).With(canvas.Faint))
+	c.Fill(c.Bounds().Center(grains, 1), h.theme.Fuse, canvas.Ink(h.timeColor()))
+}
