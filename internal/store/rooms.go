@@ -1,0 +1,63 @@
+package store
+
+import (
+	"bytes"
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Room is a room's code and whatever it needs to come back after a restart.
+type Room struct {
+	Code  string
+	State json.RawMessage
+}
+
+func (r Room) clone() Room { return Room{r.Code, bytes.Clone(r.State)} }
+
+// SaveRoom creates or replaces a room.
+func (s *Store) SaveRoom(room Room) { s.queue.add(roomSave(room.clone())) }
+
+// DropRoom forgets a room.
+func (s *Store) DropRoom(code string) { s.queue.add(roomDrop(code)) }
+
+// Rooms lists the rooms by code, as they will be once everything queued is written.
+func (s *Store) Rooms() ([]Room, error) {
+	waiting := s.queue.snapshot()
+	rooms, err := collect(s.readers, func(r *Room) []any { return []any{&r.Code, (*[]byte)(&r.State)} },
+		`SELECT code, state FROM rooms`)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the rooms: %w", err)
+	}
+	for _, c := range waiting.changes {
+		if about := c.subject(); about.table == roomTable {
+			rooms = slices.DeleteFunc(rooms, func(r Room) bool { return r.Code == about.id })
+		}
+		if save, ok := c.(roomSave); ok {
+			rooms = append(rooms, Room(save).clone())
+		}
+	}
+	slices.SortFunc(rooms, func(a, b Room) int { return strings.Compare(a.Code, b.Code) })
+	return rooms, nil
+}
+
+type roomSave Room
+
+func (r roomSave) subject() subject { return subject{roomTable, r.Code} }
+
+func (r roomSave) apply(tx *sql.Tx) error {
+	_, err := tx.Exec(`INSERT INTO rooms (code, state) VALUES (?, ?)
+		ON CONFLICT DO UPDATE SET state = excluded.state`, r.Code, []byte(r.State))
+	return err
+}
+
+type roomDrop string
+
+func (code roomDrop) subject() subject { return subject{roomTable, string(code)} }
+
+func (code roomDrop) apply(tx *sql.Tx) error {
+	_, err := tx.Exec(`DELETE FROM rooms WHERE code = ?`, string(code))
+	return err
+}
