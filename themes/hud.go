@@ -7,6 +7,8 @@ type HUDTheme struct {
 	Digits [3][]rune
 	// PlateLeft and PlateRight edge the big clock: at its top, middle and foot.
 	PlateLeft, PlateRight [3]rune
+	// Lips are the upper and lower edges of a score bug's cell, from left to right.
+	Lips [2][3]rune
 	// Rule runs between headings. Alarm flanks a clock that is running out.
 	Rule, Alarm rune
 	// Fuse and Burnt are the time that is left and the time that has gone.
@@ -37,6 +39,7 @@ var minimalHUD = HUDTheme{
 		[]rune("└─┘ ╶┴╴ └─╴ ╶─┘   ╵ ╶─┘ └─┘   ╵ └─┘ ╶─┘  "),
 	},
 	PlateLeft: [3]rune{' ', ' ', ' '}, PlateRight: [3]rune{' ', ' ', ' '},
+	Lips: [2][3]rune{{'▁', '▁', '▁'}, {'▔', '▔', '▔'}},
 	Rule: '─', Alarm: '·', Fuse: '━', Burnt: '─', Rope: [2]rune{'━', '═'}, Knot: '●', Hazard: []rune("· "),
 	Crown: [3]string{
 		"╷  ╷  ╷",
@@ -55,6 +58,7 @@ var sciFiHUD = HUDTheme{
 		[]rune("┗━┛ ╺┻╸ ┗━╸ ╺━┛   ╹ ╺━┛ ┗━┛   ╹ ┗━┛ ╺━┛  "),
 	},
 	PlateLeft: [3]rune{'▛', '▌', '▙'}, PlateRight: [3]rune{'▜', '▐', '▟'},
+	Lips: [2][3]rune{{'▄', '▄', '▄'}, {'▀', '▀', '▀'}},
 	Rule: '╌', Alarm: '▲', Fuse: '■', Burnt: '·', Rope: [2]rune{'▶', '◀'}, Knot: '◆', Hazard: []rune("╱"),
 	Crown: [3]string{
 		"▙ ▗█▖ ▟",
@@ -73,6 +77,7 @@ var cartoonHUD = HUDTheme{
 		[]rune("▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀  ▀  ▀▀▀ ▀▀▀  "),
 	},
 	PlateLeft: [3]rune{'╭', '│', '╰'}, PlateRight: [3]rune{'╮', '│', '╯'},
+	Lips: [2][3]rune{{'▗', '▄', '▖'}, {'▝', '▀', '▘'}},
 	Rule: '~', Alarm: '!', Fuse: '●', Burnt: '·', Rope: [2]rune{'█', '▓'}, Knot: '★', Hazard: []rune("★ ! "),
 	Crown: [3]string{
 		"●  ●  ●",

@@ -35,11 +35,13 @@ func classic(h hud) {
 func (h *hud) classicHead(c canvas.Canvas) {
 	const leastFlank = 7
 	s := h.clockStature(c.W-2*leastFlank, c.H)
-	if s == giant && (c.H == int(giant) || c.W < widget.NarrowBelow-2) {
+	if s == giant && (c.H < int(giant)+2 && c.W < 100 || c.W < widget.NarrowBelow-2) {
 		s = large
 	}
-	chipRow := int(s) + (c.H-int(s))/3
-	c = band(c, max(c.H-chipRow-1, 0)/2, c.H)
+	chipRow := int(s)
+	if spare := c.H - chipRow - 1; spare > 0 {
+		c = band(c, (spare+1)/2, chipRow+1)
+	}
 	x := nowhere.start(c, h.clockWidth(s))
 	before, after := padded(span(c, 0, x)), padded(span(c, h.clockPlate(c, x, s), c.W))
 
@@ -50,7 +52,7 @@ func (h *hud) classicHead(c canvas.Canvas) {
 	if chipRow < c.H {
 		x, end := h.formatChip(c, chipRow)
 		if s == small {
-			h.caption(span(c, 0, x-1), chipRow, left, h.clock.Label, h.dim())
+			h.clockLabel(span(c, 0, x), chipRow, left)
 			h.pips(span(c, end+1, c.W), chipRow, right)
 			return
 		}

@@ -16,6 +16,13 @@ func (h *hud) timeColor() canvas.Color {
 	return h.Look.Accent
 }
 
+// clockLabel writes the clock's label along row y, if all of it fits.
+func (h *hud) clockLabel(c canvas.Canvas, y int, against edge) {
+	if canvas.Width(h.clock.Label) <= c.W {
+		h.caption(c, y, against, h.clock.Label, h.dim())
+	}
+}
+
 // clockWidth is how many columns the clock takes: none when it is hidden.
 func (h *hud) clockWidth(s stature) int {
 	switch {

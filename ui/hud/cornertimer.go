@@ -11,33 +11,34 @@ import (
 func cornerTimer(h hud) {
 	const cardWidth = 20
 	timer, row := h.top, h.followed()
+	if timer.H > 4 {
+		timer = band(timer, 1, timer.H-1)
+	}
 	switch {
 	case row == nil:
 	case h.hasSide():
 		h.cornerSide(h.side, row)
 	case timer.H >= int(large) && timer.W >= widget.NarrowBelow-8:
 		width := cardWidth
-		if timer.H > int(giant) && timer.W >= 80 {
+		if timer.H > int(giant) && timer.W >= 100 {
 			width += 8
 		}
 		h.cornerCard(span(timer, timer.W-width-1, timer.W-1), row)
-		timer = span(timer, 0, min(timer.W-width-3, 2*width+6))
+		timer = span(timer, 0, min(timer.W-width-3, 5*width/2))
 	case timer.H > 2:
+		foot := padded(band(timer, timer.H-1, 1))
 		timer = band(timer, 0, timer.H-1)
-		foot := padded(band(h.top, timer.H, 1))
 		widget.Name(foot, 0, 0, h.badge(foot, row)-1, &row.Player, h.Look, h.ink(row))
 	default:
-		timer = span(timer, 0, h.badge(span(timer, h.clockWidth(small), timer.W), row)+h.clockWidth(small)-1)
-		if h.timed() {
-			timer = span(h.top, 0, max(timer.W, h.clockWidth(small)))
-		}
+		clock := h.clockWidth(small)
+		timer = span(timer, 0, clock+max(h.badge(span(timer, clock, timer.W), row)-1, 0))
 	}
 	h.cornerClock(timer)
 }
 
 func (h *hud) cornerClock(c canvas.Canvas) {
 	const leastNotes = 12
-	s := h.clockStature(c.W-leastNotes, c.H)
+	s := h.clockStature(min(c.W-leastNotes, max(c.W/2, 21)), c.H)
 	notes := span(c, h.clockPlate(c, 0, s)+1, c.W)
 	if c.H == 1 {
 		h.fuse(notes, left)
@@ -88,12 +89,12 @@ func (h *hud) nameTag(c canvas.Canvas, row *view.Row) {
 
 // cornerSide stacks the card in a column.
 func (h *hud) cornerSide(c canvas.Canvas, row *view.Row) {
-	if c.W >= roomySide {
+	if c.W >= roomySide && c.H < 12 {
 		h.cornerCard(band(padded(c), min(c.H/5, 1), c.H-1), row)
 		return
 	}
 	place := ordinal(row.Place)
-	s := tallest(place, c.W, min(c.H-2, int(large)))
+	s := tallest(place, c.W, c.H-3-c.H/4)
 	c = band(c, min(c.H/8, 1), c.H)
 	h.nameTag(band(c, 0, 1), row)
 	y := 1 + min(c.H/12, 1)

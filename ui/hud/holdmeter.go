@@ -70,9 +70,7 @@ func (h *hud) holdHead(c canvas.Canvas) {
 	}
 	x, king := c.W-h.clockWidth(s), h.king()
 	h.clockPlate(c, x, s)
-	if c.H > int(s) && canvas.Width(h.clock.Label) <= c.W-x {
-		h.caption(span(c, x, c.W), int(s), nowhere, h.clock.Label, h.dim())
-	}
+	h.clockLabel(span(c, x, c.W), int(s), nowhere)
 	words := span(c, 0, x-min(c.W/roomySide, 1))
 	if s == small {
 		h.banner(band(words, 0, 1), king)
@@ -159,20 +157,25 @@ func (h *hud) hazard(c canvas.Canvas, s canvas.Style) {
 	}
 }
 
-// meters lists the leaders and the viewer, each meter under its name if that
-// leaves nobody out.
+// meters lists the leaders and the viewer, over the target if there is a row
+// to spare.
 func (h *hud) meters(c canvas.Canvas) {
-	pitch := min(max(c.H/max(len(h.Rows), 1), 1), 3)
-	for i, row := range h.Leaders(h.Rows, h.shortlist(c, pitch)) {
-		h.meter(band(c, i*pitch+pitch/3, min(pitch, 2)), row)
+	if n := len(h.Rows); h.Target > 0 && c.H > n && c.H != 2*n && c.H != 2*n-1 {
+		scale := padded(band(c, c.H-1, 1))
+		x := scale.W - digits(h.Target) - 2
+		h.rule(scale, 0, x-1, 0)
+		scale.Set(x, 0, h.Look.Glyphs.Crown, canvas.Ink(h.Look.Medals[0]))
+		scale.Int(x+2, 0, h.Target, h.strong())
+		c = band(c, 0, c.H-1)
 	}
+	h.roll(c, h.meter)
 }
 
 // meterLine is the meters in a single row.
 func (h *hud) meterLine(c canvas.Canvas) {
-	shown, width := h.across(c, h.valueWidth()+8, wideSide)
+	shown, width := h.across(c, h.valueWidth()+max(c.W/5, 10), wideSide)
 	for i, row := range h.Leaders(h.Rows, shown) {
-		h.meter(span(c, i*width, (i+1)*width), row)
+		h.meter(span(c, i*width, (i+1)*width-min(shown-1, 1)), row)
 	}
 }
 
@@ -198,7 +201,7 @@ func (h *hud) meter(c canvas.Canvas, row *view.Row) {
 			end = c.Right(end, 0, state, h.dim().With(canvas.Faint)) - 1
 		}
 		widget.Name(c, x, 0, end-x, &row.Player, h.Look, ink)
-		widget.Bar(c, 1, 1, c.W-1-margin, row.Progress, h.Look, h.color(row))
+		widget.Bar(c, x, 1, c.W-x-margin, row.Progress, h.Look, h.color(row))
 		return
 	}
 	if name := (end - x) * 2 / 5; name >= 4 {

@@ -24,49 +24,55 @@ func tallest(text string, w, h int) stature {
 	return small
 }
 
-// advance is how far a character moves the pen, gap included. Only digits and
-// colons grow: the "nd" of "2nd" and the point of "41.25" stay text.
-func (s stature) advance(r rune) (columns int, grown bool) {
-	switch {
-	case s == small || r < '0' || r > ':':
-		return canvas.RuneWidth(r), false
-	case r == ':':
-		return int(s) - 1, true
+// grows reports whether a character is drawn big. Only digits and colons are:
+// the "nd" of "2nd" and the point of "41.25" stay text.
+func (s stature) grows(ch byte) bool { return s > small && ch >= '0' && ch <= ':' }
+
+// advance is how far the character r, at byte i of a number, moves the pen.
+func (s stature) advance(text string, i int, r rune) int {
+	if !s.grows(text[i]) {
+		return canvas.RuneWidth(r)
 	}
-	return 2 * (int(s) - 1), true
+	columns := strokes(r)
+	if i+1 < len(text) && s.grows(text[i+1]) {
+		columns++
+	}
+	return columns * (int(s) / 2)
+}
+
+// strokes is the width of a digit or colon at large stature.
+func strokes(r rune) int {
+	if r == ':' {
+		return 1
+	}
+	return 3
 }
 
 // width is how many columns a number takes.
 func (s stature) width(text string) int {
-	width, gap := 0, 0
-	for _, r := range text {
-		columns, grown := s.advance(r)
-		width, gap = width+columns, 0
-		if grown {
-			gap = int(s) / 2
-		}
+	width := 0
+	for i, r := range text {
+		width += s.advance(text, i, r)
 	}
-	return width - gap
+	return width
 }
 
 // numerals draws a number from x, y and returns the column after it.
 func (h *hud) numerals(c canvas.Canvas, x, y int, s stature, text string, color canvas.Color) int {
-	end, ink := x+s.width(text), canvas.Ink(color).With(canvas.Bold)
 	for i, r := range text {
-		columns, grown := s.advance(r)
 		switch {
-		case !grown:
-			c.Set(x, y+int(s)-1, r, ink)
+		case !s.grows(text[i]):
+			c.Set(x, y+int(s)-1, r, canvas.Ink(color).With(canvas.Bold))
 		case s == giant:
-			widget.Big(c, x, 2*y, 2, text[i:i+1], color.Mix(h.Look.Text, 0.6), color)
+			widget.Big(c, x, 2*y, 2, text[i:i+1], color, color)
 		default:
 			for row, digits := range h.theme.Digits {
-				for column, stroke := range digits[4*(r-'0'):][:columns-1] {
+				for column, stroke := range digits[4*(r-'0'):][:strokes(r)] {
 					c.Set(x+column, y+row, stroke, canvas.Ink(color))
 				}
 			}
 		}
-		x += columns
+		x += s.advance(text, i, r)
 	}
-	return end
+	return x
 }

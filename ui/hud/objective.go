@@ -6,12 +6,13 @@ import (
 	"sshindig/ui/widget"
 )
 
-// objective draws a shared goal: as a panel, as two rows, or as one.
+// objective draws a shared goal: its label, a meter and the count, in a panel
+// or in as few rows as it is given.
 func (h *hud) objective(c canvas.Canvas, o game.Objective) {
-	if c.H >= 3 {
-		c = widget.Panel(c, c.Bounds().Center(widget.NarrowBelow, c.H), h.Look, h.theme.Objective)
+	c = c.Sub(c.Bounds().Center(widget.NarrowBelow-2, c.H))
+	if c.H >= 3 && c.W >= roomySide {
+		c = widget.Panel(c, c.Bounds(), h.Look, h.theme.Objective)
 	} else {
-		c = c.Sub(c.Bounds().Center(widget.NarrowBelow, c.H))
 		c.Clear(h.Look.Panel)
 	}
 	if c.W >= roomySide {
@@ -20,8 +21,12 @@ func (h *hud) objective(c canvas.Canvas, o game.Objective) {
 	done := float64(o.Done) / float64(o.Goal)
 	// The count keeps the width of a full one, so that the bar does not shift.
 	end := c.W - 2*digits(o.Goal) - 2
-	x := c.Int(c.W-digits(o.Done)-digits(o.Goal)-1, 0, o.Done, h.strong())
-	c.Int(c.Text(x, 0, "/", h.dim()), 0, o.Goal, h.dim())
+	countRow := 0
+	if c.H > 2 {
+		countRow, end = 2, c.W
+	}
+	x := c.Int(c.W-digits(o.Done)-digits(o.Goal)-1, countRow, o.Done, h.strong())
+	c.Int(c.Text(x, countRow, "/", h.dim()), countRow, o.Goal, h.dim())
 
 	label := canvas.Ink(h.Look.Warn).With(canvas.Bold)
 	switch {
@@ -31,6 +36,8 @@ func (h *hud) objective(c canvas.Canvas, o game.Objective) {
 	case end >= 12:
 		x = widget.Heading(c, 0, 0, end*3/5, o.Label, h.Look, label) + 1
 		widget.Bar(c, x, 0, end-x, done, h.Look, h.Look.Warn)
+	case end < 5:
+		widget.Bar(c, 0, 0, end, done, h.Look, h.Look.Warn)
 	default:
 		// With no room for both, the label lies on the bar.
 		widget.Heading(c, 0, 0, end, o.Label, h.Look, label)

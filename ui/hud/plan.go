@@ -96,8 +96,10 @@ func cut(r canvas.Rect, from edge, n int) (part, rest canvas.Rect) {
 // cutObjective takes room for an objective from the HUD's own, never from play.
 func (p *plan) cutObjective() (r canvas.Rect) {
 	switch {
-	case p.side.H >= 14:
+	case p.side.H >= 14 && p.side.W >= roomySide:
 		r, p.side = p.side.CutBottom(4)
+	case p.side.H >= 8 && p.side.W < roomySide:
+		r, p.side = p.side.CutBottom(3)
 	case p.side.H >= 5:
 		r, p.side = p.side.CutBottom(2)
 	case p.top.H >= 7:
@@ -106,6 +108,7 @@ func (p *plan) cutObjective() (r canvas.Rect) {
 		r, p.top = p.top.CutBottom(1)
 	default:
 		r, p.top = p.top.CutRight(p.top.W * 2 / 5)
+		_, r = r.CutLeft(1)
 	}
 	return r
 }

@@ -12,7 +12,7 @@ import (
 // color is a player's own, or the colour of those who are out or gone.
 func (h *hud) color(row *view.Row) canvas.Color {
 	if row.Dimmed() {
-		return h.Look.Line
+		return game.NoSeat.Color().Mix(h.Look.Panel, 0.4)
 	}
 	return row.Seat.Color()
 }
@@ -75,19 +75,30 @@ func (h *hud) light(c canvas.Canvas, row *view.Row) canvas.Attr {
 	return canvas.Standout
 }
 
-// shortlist is how many players to list in a canvas, at a number of rows each.
-// It writes "+N more" on the last row if some are left out and a row can be
-// spared, and says so if there is nobody.
-func (h *hud) shortlist(c canvas.Canvas, pitch int) int {
+// shortlist is how many players to list in a canvas. It writes "+N more" on
+// the last row if some are left out and a row can be spared, and says so if
+// there is nobody.
+func (h *hud) shortlist(c canvas.Canvas) int {
 	switch {
 	case len(h.Rows) == 0:
 		c.Centered(c.H/2, noPlayers, h.dim())
-	case len(h.Rows)*pitch > c.H && c.H > 2*pitch:
-		shown := (c.H - 1) / pitch
-		h.andMore(c, c.H-1, len(h.Rows)-shown)
-		return shown
+	case len(h.Rows) > c.H && c.H > 2:
+		h.andMore(c, c.H-1, len(h.Rows)-c.H+1)
+		return c.H - 1
 	}
-	return c.H / pitch
+	return c.H
+}
+
+// roll draws the players who fit in a canvas, each with their rows of it: two
+// and a blank one if there is room for all, else two, else one. The last
+// player may have to do without their second row.
+func (h *hud) roll(c canvas.Canvas, each func(canvas.Canvas, *view.Row)) {
+	pitch := min(max((c.H+1)/max(len(h.Rows), 1), 1), 3)
+	top := min(max(c.H-pitch*len(h.Rows)+1, 0), pitch/3)
+	for i, row := range h.Leaders(h.Rows, h.shortlist(c)) {
+		y := top + i*pitch
+		each(band(c, y, min(pitch, 2, c.H-y)), row)
+	}
 }
 
 // andMore writes "+N more" in the middle of row y.
@@ -128,6 +139,12 @@ func (h *hud) valueWidth() int {
 		width = max(width, len(h.Rows[i].Value))
 	}
 	return width
+}
+
+// valueMask is a number as wide as any score, for measuring big ones.
+func (h *hud) valueMask() string {
+	const zeros = "000000"
+	return zeros[:min(h.valueWidth(), len(zeros))]
 }
 
 // wins marks the rounds a player has won along row y.

@@ -80,23 +80,22 @@ func (h *hud) rankedHead(c canvas.Canvas) {
 	h.caption(words, 1, left, h.Info, h.dim())
 	if c.H > 2 {
 		h.pips(words, 2, left)
-		h.caption(span(words, h.pipsWidth(words.W)+1, words.W), 2, right, h.clock.Label, h.dim())
+		h.clockLabel(span(words, h.pipsWidth(words.W)+1, words.W), 2, right)
 	}
 }
 
 // tower lists the field, two rows each if that leaves nobody out.
 func (h *hud) tower(c canvas.Canvas) {
-	c.Clear(h.Look.Panel)
+	if c.W >= roomySide {
+		c.Clear(h.Look.Panel)
+	}
 	if c.H > len(h.Rows) && c.H != 2*len(h.Rows) && c.W >= roomySide {
 		head := padded(c)
 		end := head.Right(head.W, 0, h.Unit, h.dim())
 		h.rule(head, widget.Heading(head, 0, 0, end-1, h.theme.Ranking, h.Look, canvas.Ink(h.Look.Second).With(canvas.Bold))+1, end-1, 0)
 		c = band(c, 1, c.H-1)
 	}
-	pitch := min(max(c.H/max(len(h.Rows), 1), 1), 3)
-	for i, row := range h.Leaders(h.Rows, h.shortlist(c, pitch)) {
-		h.rank(band(c, i*pitch+pitch/3, min(pitch, 2)), row)
-	}
+	h.roll(c, h.rank)
 }
 
 // towers folds the tower into as many columns as a few rows have room for.
@@ -129,11 +128,11 @@ func (h *hud) rank(c canvas.Canvas, row *view.Row) {
 	x = h.avatar(c, x+roomy, 0, 1+2*min(c.W/wideSide, 1), row) + 1
 	end := c.Right(c.W-roomy, 0, row.Value, ink.With(canvas.Bold)) - 1
 	if c.H > 1 {
-		under := c.Right(c.W-roomy, 1, h.standing(row), notes)
+		under := c.Text(x, 1, h.standing(row), notes)
 		if row.Wins > 0 {
-			h.wins(span(c, x, under-1), 1, left, row)
-		} else if h.Rounds <= 1 && h.state(row) == "" && len(row.Detail) < under-x {
-			c.Text(x, 1, row.Detail, notes)
+			h.wins(span(c, under+1, c.W-roomy), 1, right, row)
+		} else if h.Rounds <= 1 && h.state(row) == "" && len(row.Detail) < c.W-roomy-under {
+			c.Right(c.W-roomy, 1, row.Detail, notes)
 		}
 	} else if gap := cmp.Or(h.state(row), row.Gap); end-x >= 10 {
 		if end-x < 20 {

@@ -24,17 +24,19 @@ func scoreBug(h hud) {
 	}
 }
 
-// bugCell paints a cell of the bar and returns the rows for its text. Half
-// blocks above and below give it some margin, where there are rows for them.
-func bugCell(c canvas.Canvas, x, width int, color canvas.Color) canvas.Canvas {
+// bugCell paints a cell of the bar and returns the rows for its text. It has a
+// lip above and below, where there are rows for them.
+func (h *hud) bugCell(c canvas.Canvas, x, width int, color canvas.Color) canvas.Canvas {
 	c = span(c, x, x+width)
-	if c.H > 1 {
-		c.Fill(canvas.Rect{W: width, H: 1}, '▄', canvas.Ink(color))
-		c = band(c, 1, c.H-1)
-	}
-	if c.H > 1 {
-		c.Fill(canvas.Rect{Y: c.H - 1, W: width, H: 1}, '▀', canvas.Ink(color))
-		c = band(c, 0, c.H-1)
+	for i, lip := range h.theme.Lips {
+		if c.H == 1 {
+			break
+		}
+		y := i * (c.H - 1)
+		c.Fill(canvas.Rect{X: 1, Y: y, W: width - 2, H: 1}, lip[1], canvas.Ink(color))
+		c.Set(0, y, lip[0], canvas.Ink(color))
+		c.Set(width-1, y, lip[2], canvas.Ink(color))
+		c = band(c, 1-i, c.H-1)
 	}
 	c.Clear(color)
 	return c
@@ -43,33 +45,34 @@ func bugCell(c canvas.Canvas, x, width int, color canvas.Color) canvas.Canvas {
 // bugBar draws the bar and returns its width.
 func (h *hud) bugBar(c canvas.Canvas) int {
 	s := small
-	if c.H >= int(giant) && c.W >= 100 {
+	if c.H >= int(giant) && (c.W >= 100 || h.hasSide() && c.W >= 54 && h.valueWidth() == 2) {
 		s = large
 	} else {
 		c = band(c, c.H-min(c.H, 3), min(c.H, 3))
 	}
-	score := s.width("00000"[:min(h.valueWidth(), 5)]) + 2
+	score := s.width(h.valueMask()) + 2
 	clock, live := h.clockWidth(s), 8
 	if c.W >= widget.NarrowBelow && h.timed() && s == small {
 		clock += 2
 	}
-	if c.W < live+clock+2*(tagWidth+score) {
+	if c.W <= live+clock+2*(tagWidth+score) {
 		live = 1 + 2*min(c.W/27, 1)
 	}
-	h.bugLive(bugCell(c, 0, live, h.Look.Bad))
+	h.bugLive(h.bugCell(c, 0, live, h.Look.Bad))
 
-	x, room := live, c.W-live-clock
+	x := live + min(live/8, 1)
+	room := c.W - x - clock
 	if room < tagWidth+score {
 		score = room - tagWidth
 	}
 	if len(h.Rows) == 0 && room >= len(noPlayers)+2 {
-		cell := bugCell(c, x, len(noPlayers)+2, h.Look.Raised)
+		cell := h.bugCell(c, x, len(noPlayers)+2, h.Look.Raised)
 		cell.Centered(cell.H/2, noPlayers, h.strong())
 		x += cell.W
 	}
 	if score >= 2 {
 		for _, row := range h.Leaders(h.Rows, room/(tagWidth+score)) {
-			h.bugTag(bugCell(c, x, tagWidth, h.color(row)), row)
+			h.bugTag(h.bugCell(c, x, tagWidth, h.color(row)), row)
 			h.bugScore(c, x+tagWidth, score, s, row)
 			x += tagWidth + score
 		}
@@ -78,7 +81,7 @@ func (h *hud) bugBar(c canvas.Canvas) int {
 	if h.alarmed() {
 		ground = h.Look.Bad
 	}
-	h.clockFace(bugCell(c, x, clock, ground), s, ground)
+	h.clockFace(h.bugCell(c, x, clock, ground), s, ground)
 	return x + clock
 }
 
@@ -124,7 +127,7 @@ func (h *hud) bugScore(bar canvas.Canvas, x, width int, s stature, row *view.Row
 	if row.ID == h.You {
 		ground, ink.FG = h.Look.Text, h.Look.OnAccent
 	}
-	c := bugCell(bar, x, width, ground)
+	c := h.bugCell(bar, x, width, ground)
 	if s == small {
 		c.Centered(0, row.Value, ink.With(canvas.Bold))
 		return
@@ -139,24 +142,20 @@ func (h *hud) bugStrip(c canvas.Canvas, barWidth int) {
 	}
 	c = span(c, 0, max(barWidth, min(c.W, widget.NarrowBelow)))
 	x := 0
-	if format := brief(h.format(), c.W-2); format != "" {
-		x = min(canvas.Width(format)+2, c.W)
-		tab := span(c, 0, x)
-		tab.Clear(h.Look.Second)
-		h.caption(padded(tab), 0, left, format, canvas.Ink(h.Look.OnAccent).With(canvas.Bold))
+	if format := brief(h.format(), c.W-widget.ChipWidth("")); format != "" {
+		x = widget.Chip(c, 0, 0, format, h.Look, h.Look.Second)
 	}
 	rest := span(c, x, c.W)
-	rest.Clear(h.Look.Panel)
 	rest = padded(rest)
 	h.pips(rest, 0, left)
 	if pips := h.pipsWidth(rest.W); pips > 0 {
 		rest = span(rest, pips+2, rest.W)
 	}
-	if label := canvas.Width(h.clock.Label); rest.W >= canvas.Width(brief(h.Info, 0))+label+2 {
-		h.caption(rest, 0, right, h.clock.Label, h.dim())
+	if label := canvas.Width(h.clock.Label); rest.W >= canvas.Width(gist(h.Info))+label+2 {
+		h.clockLabel(rest, 0, right)
 		rest = span(rest, 0, rest.W-label-2)
 	}
-	if canvas.Width(brief(h.Info, 0)) <= rest.W {
+	if canvas.Width(gist(h.Info)) <= rest.W {
 		h.caption(rest, 0, left, h.Info, canvas.Ink(h.Look.Text))
 	}
 }

@@ -6,41 +6,32 @@ import (
 	"sshindig/ui/widget"
 )
 
-// scoreboard fills a sidebar with the standings: framed if there is room.
+// scoreboard fills a sidebar with the leaders and the viewer.
 func (h *hud) scoreboard(c canvas.Canvas) {
-	h.standings(h.panel(c, h.theme.Standings))
+	h.roll(h.panel(c, h.theme.Standings), h.entry)
 }
 
 // panel returns the inside of a titled frame with the unit on its foot. A slim
 // or low canvas gets no frame, since it needs every cell.
 func (h *hud) panel(c canvas.Canvas, title string) canvas.Canvas {
 	if c.W < roomySide || c.H < 6 {
-		c.Clear(h.Look.Panel)
 		return c
 	}
 	inside := widget.Panel(c, c.Bounds(), h.Look, title)
-	c.Right(c.W-2, c.H-1, h.Unit, h.dim())
+	if h.Unit != "" {
+		foot := c.Sub(canvas.Rect{X: c.W - len(h.Unit) - 4, Y: c.H - 1, W: len(h.Unit) + 2, H: 1})
+		foot.Clear(h.Look.Panel)
+		foot.Text(1, 0, h.Unit, h.dim())
+	}
 	return inside
 }
 
-// standings lists the leaders and the viewer, spaced out if they are few.
-func (h *hud) standings(c canvas.Canvas) {
-	if len(h.Rows) == 0 || 2*len(h.Rows)-1 > c.H {
-		for i, row := range h.Leaders(h.Rows, h.shortlist(c, 1)) {
-			h.entry(band(c, i, 1), row)
-		}
-		return
-	}
-	top := min(c.H-2*len(h.Rows)+1, 1)
-	for i := range h.Rows {
-		h.entry(band(c, top+2*i, 1), &h.Rows[i])
-	}
-}
-
-// entry is one line of the standings. It has no bar or gap, so that a point
-// scored changes only its own digits.
+// entry is one player in the standings, in one row or two. It has no gap to
+// the leader, and a bar only in a small field, so that a point scored changes
+// little but its own digits.
 func (h *hud) entry(c canvas.Canvas, row *view.Row) {
-	lit := h.light(c, row)
+	const smallField = 5
+	lit := h.light(band(c, 0, 1), row)
 	ink, roomy := h.ink(row).With(lit), min(c.W/16, 1)
 	if lit != 0 {
 		c.Set(0, 0, h.Look.Glyphs.You, ink)
@@ -49,8 +40,15 @@ func (h *hud) entry(c canvas.Canvas, row *view.Row) {
 	x := c.Int(2+roomy-digits(row.Place), 0, row.Place, canvas.Ink(medal).With(lit))
 	x = h.avatar(c, x+roomy, 0, 1+2*min(c.W/20, 1), row) + 1
 	end := c.Right(c.W-roomy, 0, row.Value, ink.With(canvas.Bold)) - 1
-	if state := h.state(row); state != "" && end-x >= 8 {
-		end = c.Right(end, 0, state, h.dim().With(canvas.Faint|lit)) - 1
+	switch state, faint := h.state(row), h.dim().With(canvas.Faint); {
+	case state == "":
+		if c.H > 1 && len(h.Rows) <= smallField {
+			widget.Bar(c, x, 1, c.W-roomy-x, row.Progress, h.Look, h.color(row))
+		}
+	case c.H > 1:
+		c.Text(x, 1, state, faint)
+	case end-x >= 8:
+		end = c.Right(end, 0, state, faint.With(lit)) - 1
 	}
 	x = widget.Name(c, x, 0, end-x, &row.Player, h.Look, ink)
 	if row.Wins > 0 {

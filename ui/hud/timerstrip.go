@@ -32,11 +32,11 @@ func (h *hud) stripWords(c canvas.Canvas) {
 	if c.W < widget.NarrowBelow-10 {
 		middle = 0
 	} else {
-		h.caption(c, 0, nowhere, h.clock.Label, h.dim())
+		h.clockLabel(c, 0, nowhere)
 	}
 	half := (c.W - middle) / 2
 	if middle == 0 {
-		half = c.W - min(canvas.Width(brief(h.Info, 0))+1, half)
+		half = c.W - min(canvas.Width(gist(h.Info))+1, half)
 	}
 	h.caption(span(c, 0, half), 0, left, h.format(), h.strong())
 	news := span(c, max(half+middle, min(canvas.Width(brief(h.format(), half))+1, half)), c.W)
@@ -57,7 +57,7 @@ func (h *hud) stripTab(c canvas.Canvas) {
 	width := h.clockWidth(small) + 6
 	tab := c.Sub(c.Bounds().Center(width, c.H))
 	tab.Clear(h.Look.Backdrop)
-	h.clockFace(band(padded(tab), 0, 1), small, h.Look.Panel)
+	h.clockFace(band(padded(tab), 0, 1), small, h.Look.Backdrop)
 
 	border, ink := &h.Look.Border, canvas.Ink(h.timeColor())
 	foot, _ := utf8.DecodeRuneInString(border.Bottom)
@@ -72,7 +72,7 @@ func (h *hud) stripTab(c canvas.Canvas) {
 func (h *hud) stripLine(c canvas.Canvas) {
 	x := nowhere.start(c, h.clockWidth(small))
 	end := h.clockPlate(c, x, small)
-	if x > 8 {
+	if x > 10 {
 		h.caption(padded(span(c, 0, x)), 0, left, h.format(), h.strong())
 		h.caption(padded(span(c, end, c.W)), 0, right, h.Info, h.dim())
 	}
@@ -83,23 +83,24 @@ func (h *hud) stripLine(c canvas.Canvas) {
 
 // hourglass fills the column that a short terminal leaves under the strip.
 func (h *hud) hourglass(c canvas.Canvas) {
-	bulb := min((c.H-2)/2, 4)
+	bulb := min((c.H-2)/2, (c.W-2)/4, 4)
 	if !h.timed() || bulb < 2 {
 		return
 	}
-	c = c.Sub(c.Bounds().Center(2*bulb+1, 2*bulb+2))
-	h.rule(c, 0, c.W, 0)
-	h.rule(c, 0, c.W, c.H-1)
+	c = c.Sub(c.Bounds().Center(4*bulb+2, 2*bulb+2))
+	c.Fill(canvas.Rect{W: c.W, H: 1}, '▄', canvas.Ink(h.Look.Line))
+	c.Fill(canvas.Rect{Y: c.H - 1, W: c.W, H: 1}, '▀', canvas.Ink(h.Look.Line))
 	grains := share(h.clock.Left, bulb*bulb)
 	for tier := range bulb { // counted from the neck
-		before, width, x := tier*tier, 2*tier+1, bulb-tier
-		above := min(max(grains-before, 0), width)
-		h.sand(span(band(c, bulb-tier, 1), x, x+width), above)
-		h.sand(span(band(c, bulb+1+tier, 1), x, x+width), width-above)
+		width := 2*tier + 1
+		above := min(max(grains-tier*tier, 0), width)
+		h.sand(band(c, bulb-tier, 1), width, above)
+		h.sand(band(c, bulb+1+tier, 1), width, width-above)
 	}
 }
 
-func (h *hud) sand(c canvas.Canvas, grains int) {
-	c.Fill(c.Bounds(), h.theme.Burnt, canvas.Ink(h.Look.Line).With(canvas.Faint))
-	c.Fill(c.Bounds().Center(grains, 1), h.theme.Fuse, canvas.Ink(h.timeColor()))
+// sand is one tier of the hourglass. A grain is two columns, to be square.
+func (h *hud) sand(c canvas.Canvas, width, grains int) {
+	c.Fill(c.Bounds().Center(2*width, 1), '░', canvas.Ink(h.Look.Line))
+	c.Fill(c.Bounds().Center(2*grains, 1), '█', canvas.Ink(h.timeColor()))
 }

@@ -66,9 +66,7 @@ func (h *hud) versusMiddle(c canvas.Canvas, s stature) {
 	} else {
 		c.Centered(y, h.theme.Versus, h.strong())
 	}
-	if y > 0 && canvas.Width(h.clock.Label) <= c.W {
-		h.caption(c, y-1, nowhere, h.clock.Label, h.dim())
-	}
+	h.clockLabel(c, y-1, nowhere)
 	switch y += int(s); {
 	case y >= c.H:
 	case h.pipsWidth(c.W) > 0:
@@ -81,9 +79,8 @@ func (h *hud) versusMiddle(c canvas.Canvas, s stature) {
 // fighter draws one half: the name on the outer edge, and the score facing in.
 func (h *hud) fighter(c canvas.Canvas, row *view.Row, outer edge) {
 	const leastName = 9
-	pattern := "00000"[:min(h.valueWidth(), 5)]
-	s := tallest(pattern, c.W-leastName-2, c.H)
-	score, name := cut(c.Bounds(), outer.opposite(), s.width(pattern)+2)
+	s := tallest(h.valueMask(), c.W-leastName-2, c.H)
+	score, name := cut(c.Bounds(), outer.opposite(), s.width(h.valueMask())+2)
 	y := (c.H - int(s)) / 2
 	if s == small && c.H > 1 && c.W < 2*leastName {
 		// A phone has no room for them side by side.
@@ -92,6 +89,10 @@ func (h *hud) fighter(c canvas.Canvas, row *view.Row, outer edge) {
 	digits := padded(c.Sub(score))
 	h.numerals(digits, outer.opposite().start(digits, s.width(row.Value)), y, s, row.Value, h.color(row))
 
+	if name.Empty() {
+		h.avatar(c, outer.start(c, 1), 0, 1, row)
+		return
+	}
 	plate := c.Sub(name)
 	if s > small {
 		plate = band(plate, y+int(s)/2-1, 3)
@@ -153,7 +154,7 @@ func (h *hud) rope(c canvas.Canvas, home, rival *view.Row) {
 	}
 	// The rope passes behind the chip and loses no length to it.
 	from, to := c.W, c.W
-	if widget.ChipWidth(brief(h.format(), 0)) <= c.W/2 {
+	if widget.ChipWidth(gist(h.format())) <= c.W/2 {
 		from, to = h.formatChip(span(c, c.W/4, c.W-c.W/4), 0)
 		from, to = from+c.W/4, to+c.W/4
 	}

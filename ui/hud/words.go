@@ -27,11 +27,23 @@ func digits(n int) int {
 	return len(strconv.AppendInt(text[:0], int64(n), 10))
 }
 
-// brief drops what follows the dot in "Round 2 of 3 · to 40" if it will not fit.
+// brief shortens "Round 2 of 3 · to 40" to "Round 2 of 3", and then to
+// "Round 2", as far as it must to fit.
 func brief(text string, width int) string {
-	if canvas.Width(text) > width {
-		text, _, _ = strings.Cut(text, " · ")
+	if canvas.Width(text) <= width {
+		return text
 	}
+	if text = gist(text); canvas.Width(text) > width {
+		if head, _, _ := strings.Cut(text, " of "); strings.ContainsAny(head, "0123456789") {
+			return head
+		}
+	}
+	return text
+}
+
+// gist is a phrase less what follows its dot.
+func gist(text string) string {
+	text, _, _ = strings.Cut(text, " · ")
 	return text
 }
 
