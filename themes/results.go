@@ -1,10 +1,176 @@
 package themes
 
-// ResultsTheme is a look's wording and ornament for the results screens.
-type ResultsTheme struct{}
+import "sshindig/ui/canvas"
 
-var (
-	minimalResults = ResultsTheme{}
-	sciFiResults   = ResultsTheme{}
-	cartoonResults = ResultsTheme{}
+// ResultsTheme is a look's wording and ornament for the results screens.
+type ResultsTheme struct {
+	// The sentences of Won, RoundWon, Victory and Champion take a name; that
+	// of Drawn takes those who tied.
+	Won, RoundWon, Drawn, Victory, Defeat, NoContest, Champion Call
+	// YouWon is what the winner reads in place of their own name.
+	YouWon string
+	// Headings.
+	Standings, Recap, Awards string
+
+	// Lettering colours a happy headline, a letter at a time.
+	Lettering []canvas.Color
+	Step      Step
+	Trophy    Art
+	// Trim repeats along the top and bottom of the winner's card.
+	Trim string
+
+	// Scenery is painted in Glow behind the winner, with Sparks strewn over it.
+	Scenery     Scenery
+	Glow        canvas.Color
+	Celebration Celebration
+	Sparks      []rune
+}
+
+// Call announces a verdict: Word in big letters, Sentence in small.
+type Call struct{ Word, Sentence string }
+
+// Step is how a podium's steps are built.
+type Step struct {
+	// Top is the left corner, edge and right corner; Grain fills spare rows.
+	Top         [3]rune
+	Side, Grain rune
+	// Solid steps are the colour of their medal all over.
+	Solid bool
+}
+
+// Scenery is the light behind a winner.
+type Scenery uint8
+
+// The sceneries.
+const (
+	Spotlight Scenery = iota
+	Halo
+	Sunburst
 )
+
+// Celebration is how sparks move.
+type Celebration uint8
+
+// The celebrations.
+const (
+	Embers Celebration = iota
+	Fireworks
+	Confetti
+)
+
+var minimalResults = ResultsTheme{
+	Won:       Call{"Winner", "%s wins"},
+	RoundWon:  Call{"Round over", "%s takes the round"},
+	Drawn:     Call{"Draw", "Draw: %s"},
+	Victory:   Call{"Victory", "Victory · MVP %s"},
+	Defeat:    Call{"Defeat", "Defeat"},
+	NoContest: Call{"No contest", "No contest"},
+	Champion:  Call{"Champion", "%s wins the party"},
+	YouWon:    "You win",
+	Standings: "Standings", Recap: "Round by round", Awards: "Awards",
+	Lettering: []canvas.Color{shade("223")},
+	Step:      Step{Top: [3]rune{'▁', '▁', '▁'}, Side: ' ', Grain: ' '},
+	Trophy: Art{
+		"...ooo...---...",
+		"....ooo.---....",
+		".....ooo--.....",
+		"......ooo......",
+		"...............",
+		".....++###.....",
+		"....+######....",
+		"...+###.####...",
+		"...+##..####...",
+		"...####.####...",
+		"...####.###-...",
+		"...###...##-...",
+		"....######-....",
+		".....###--.....",
+	},
+	Trim:    " ",
+	Scenery: Spotlight, Glow: shade("235"), Celebration: Embers, Sparks: []rune("·∙˙"),
+}
+
+var sciFiResults = ResultsTheme{
+	Won:       Call{"Victor", "%s prevails"},
+	RoundWon:  Call{"Round over", "%s secures the round"},
+	Drawn:     Call{"Deadlock", "Draw: %s deadlocked"},
+	Victory:   Call{"Victory", "Victory · MVP %s · mission complete"},
+	Defeat:    Call{"Defeat", "Defeat · mission failed"},
+	NoContest: Call{"No signal", "No contest · signal lost"},
+	Champion:  Call{"Champion", "%s rules the sector"},
+	YouWon:    "You prevail",
+	Standings: "Debrief", Recap: "Round log", Awards: "Commendations",
+	Lettering: []canvas.Color{shade("51")},
+	Step:      Step{Top: [3]rune{'┏', '━', '┓'}, Side: '┃', Grain: '╱'},
+	Trophy: Art{
+		".......o.......",
+		"......+o#......",
+		"+.....+o#.....#",
+		"+#...++o##...##",
+		".+#..+#.##..##.",
+		"-.+#.+...#.##.-",
+		"--.#.+#.##.#.--",
+		".--..+####..--.",
+		"..--..+##..--..",
+		"....-.+##.-....",
+		".......#.......",
+		"...............",
+		"....ooooooo....",
+		"..-----------..",
+	},
+	Trim:    "╱╱╱ ",
+	Scenery: Halo, Glow: shade("#0a1e2c"), Celebration: Fireworks, Sparks: []rune("+·✦·"),
+}
+
+var cartoonResults = ResultsTheme{
+	Won:       Call{"Hooray!", "%s wins!"},
+	RoundWon:  Call{"Ding ding!", "%s nabs the round!"},
+	Drawn:     Call{"It's a tie!", "A draw! %s"},
+	Victory:   Call{"We did it!", "Victory! MVP %s"},
+	Defeat:    Call{"Oh no!", "Defeat! So close!"},
+	NoContest: Call{"Hello?", "No contest! Anybody?"},
+	Champion:  Call{"Superstar!", "%s stole the show!"},
+	YouWon:    "You win!",
+	Standings: "Scoreboard", Recap: "The story so far", Awards: "Prize time!",
+	Lettering: []canvas.Color{shade("226"), shade("214"), shade("212"), shade("87"), shade("119")},
+	Step:      Step{Top: [3]rune{'▗', '▄', '▖'}, Side: ' ', Grain: '~', Solid: true},
+	Trophy: Art{
+		"...+++++++++...",
+		"###+o######-###",
+		"#..+o######-..#",
+		"#..+o##.###-..#",
+		"#..+##...##-..#",
+		".#.+###.###-.#.",
+		"..##+######-#..",
+		"....+#####-....",
+		".....+###-.....",
+		"......+#-......",
+		"......+#-......",
+		".....+###-.....",
+		"...ooooooooo...",
+		"...---------...",
+	},
+	Trim:    "▼ ",
+	Scenery: Sunburst, Glow: shade("18"), Celebration: Confetti, Sparks: []rune("★•▪♦~"),
+}
+
+// Art is a small picture, a string for each row of pixels, in shades of one
+// colour: '#' is the colour, '+' a highlight, '-' a shadow and 'o' white.
+// Features are holes, so that they survive with colours off.
+type Art []string
+
+// Size is the picture's width and height in pixels.
+func (a Art) Size() (w, h int) { return len(a[0]), len(a) }
+
+// Draw paints the picture from column x and half row y.
+func (a Art) Draw(c canvas.Canvas, x, y, scale int, color canvas.Color) {
+	white, black := canvas.Hex(0xffffff), canvas.Hex(0)
+	shades := [128]canvas.Color{'#': color, '+': color.Mix(white, 0.5), '-': color.Mix(black, 0.3), 'o': white}
+	for row, pixels := range a {
+		for column := range len(pixels) {
+			if ink := shades[pixels[column]]; ink != canvas.Clear {
+				c.Pixels(canvas.Rect{X: x + column*scale, Y: y + row*scale, W: scale, H: scale}, ink)
+			}
+		}
+	}
+}

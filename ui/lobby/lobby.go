@@ -2,10 +2,11 @@
 package lobby
 
 import (
-	"fmt"
 	"time"
 
+	"sshindig/game"
 	"sshindig/game/view"
+	"sshindig/themes"
 	"sshindig/ui/canvas"
 	"sshindig/ui/widget"
 )
@@ -13,16 +14,117 @@ import (
 // Cards are where the ballot's entries lie on the canvas, for taps.
 type Cards [3]canvas.Rect
 
-// Draw draws the lobby with left to go on its clock.
-func Draw(c canvas.Canvas, d *view.Lobby, left time.Duration, env widget.Env) (cards Cards) {
-	ink, title := canvas.Ink(env.Look.Text), fmt.Sprintf("Starting in %d", view.SecondsLeft(left))
-	if d.Mode == view.WaitingForPlayers {
-		title = fmt.Sprintf("Waiting for players %d / %d", d.Ready, d.Needed)
+// panel is the lobby as one viewer sees it. It is given no time but what is
+// left on a running clock, so that a waiting room is still and sends nothing.
+type panel struct {
+	*view.Lobby
+	viewer widget.Env
+	look   *themes.Look
+	theme  *themes.LobbyTheme
+	left   time.Duration
+	// scale is 2 on a large terminal, where art is drawn at double size.
+	scale int
+	// seated has the members by seat, and order has them as they are listed.
+	seated [game.MaxSeats]*view.Member
+	order  []view.Row
+}
+
+// Draw draws the lobby, with left to go on its clock, on a canvas cleared to
+// the look's backdrop.
+func Draw(c canvas.Canvas, d *view.Lobby, left time.Duration, env widget.Env) Cards {
+	env.T = 0
+	p := panel{Lobby: d, viewer: env, look: env.Look, theme: &env.Look.Lobby, left: max(left, 0), scale: 1}
+	if c.W >= 130 && c.H >= 38 {
+		p.scale = 2
 	}
-	c.Centered(0, title, ink)
-	for i, choice := range d.Ballot {
-		cards[i] = canvas.Rect{Y: 2 + i, W: c.W, H: 1}
-		c.Text(0, 2+i, fmt.Sprintf("%d %s %d", i+1, choice.Game.Name, choice.Voters.Len()), ink)
+	p.seat()
+	at := p.arrange(c.Bounds().Center(160, 46))
+	p.header(c.Sub(at.header))
+	p.roster(c.Sub(at.roster))
+	p.invitation(c.Sub(at.invitation))
+	if len(d.Ballot) == 0 {
+		p.upNext(c.Sub(at.middle))
+		return Cards{}
 	}
-	return cards
+	return p.ballot(c, at.middle)
+}
+
+// layout is where the parts go. The middle is the ballot, or else the next game.
+type layout struct{ header, middle, roster, invitation canvas.Rect }
+
+// arrange gives each part the least it needs, and then shares out what is left.
+func (p *panel) arrange(r canvas.Rect) (at layout) {
+	at.invitation, r = r.CutBottom(p.invitationHeight(r.W))
+	chips := p.chipRows(r.W)
+	if r.W >= widget.NarrowBelow && r.H < 16 && len(p.Ballot) > 0 {
+		at.roster, r = r.CutBottom(min(chips, max(r.H-10, 1)))
+		at.header, at.middle = r.CutLeft(smallLogoWidth + 2)
+		return at
+	}
+
+	header, middle, roster := 2, len(p.Ballot), 1
+	grow := func(part *int, to int) {
+		if to > *part && header+middle+roster+to-*part <= r.H {
+			*part = to
+		}
+	}
+	stretch := func(part *int, to int) { grow(part, min(to, r.H-header-middle-roster+*part)) }
+	least, good, best := p.middleHeights(r.W)
+	stretch(&roster, min(chips, 2))
+	grow(&middle, least)
+	grow(&header, 6)
+	if r.W >= mastheadWidth {
+		grow(&header, 7)
+		grow(&header, 5*p.scale+2)
+	}
+	grow(&middle, good)
+	stretch(&roster, chips)
+	if len(p.Members) > 0 || len(p.Ballot) == 0 {
+		grow(&roster, p.lineupHeight(r.W))
+	}
+	stretch(&middle, best)
+
+	gap := (r.H - header - middle - roster + 2) / 4
+	_, r = r.CutTop(min(gap, max(r.H-header-middle-roster-2*gap, 0)))
+	at.header, r = r.CutTop(header)
+	at.middle, r = r.CutTop(middle + min(2*gap, r.H-middle-roster))
+	at.middle, at.roster = at.middle.Center(r.W, middle), r.Center(r.W, roster)
+	return at
+}
+
+// middleHeights are the rows in which the middle is readable, good and at its best.
+func (p *panel) middleHeights(width int) (least, good, best int) {
+	switch n := len(p.Ballot); {
+	case n == 0 && p.Title == "":
+		return 0, 0, 0
+	case n == 0:
+		return 0, 3*p.scale + 3, 0
+	case width/n < cardWidth:
+		return 2 * n, 3 * n, 5 * n
+	}
+	return 7, 6 + 4*p.scale, 10 + 4*p.scale
+}
+
+// centred is the column at which something of a width is centred.
+func centred(c canvas.Canvas, width int) int { return max((c.W-width)/2, 0) }
+
+// say centres text on a row, in the look's letter case.
+func (p *panel) say(c canvas.Canvas, y int, text string, color canvas.Color, attr canvas.Attr) {
+	widget.Heading(c, centred(c, canvas.Width(text)), y, c.W, text, p.look, canvas.Style{FG: color, Attr: attr})
+}
+
+// upNext bills the next game when there is no vote on it.
+func (p *panel) upNext(c canvas.Canvas) {
+	if c.H == 0 {
+		return
+	}
+	width, ok := widget.BigWidth(p.Title)
+	width *= p.scale
+	box := widget.Panel(c, c.Bounds().Center(max(width+8, 36), c.H), p.look, "Up next")
+	if ok && width <= box.W {
+		widget.Big(box, centred(box, width), p.scale, p.scale, p.Title, p.look.Text, p.look.Accent)
+	} else {
+		p.say(box, (box.H-1)/2, p.Title, p.look.Accent, canvas.Bold)
+	}
+	p.say(box, box.H-1, p.Summary, p.look.Text, 0)
 }

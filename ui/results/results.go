@@ -1,4 +1,7 @@
 // Package results draws how a round, a match or a party came out.
+//
+// Every screen is a function of its data, look, size and time, so a late or
+// resized terminal joins an entrance wherever it has got to.
 package results
 
 import (
@@ -13,20 +16,72 @@ import (
 // Settled is when a results screen stops changing.
 const Settled = 4 * time.Second
 
-// FinaleLength is how long the finale takes to show everything once.
-const FinaleLength = 25 * time.Second
+const ms = time.Millisecond
 
-// Draw draws a results screen.
-func Draw(c canvas.Canvas, _ themes.ResultsID, d *view.Results, env widget.Env) {
-	box := widget.Panel(c, c.Bounds(), env.Look, d.Title)
-	for y, row := range env.Leaders(d.Rows, box.H) {
-		box.Int(0, y, row.Place, env.RowInk(row))
-		widget.Name(box, 3, y, box.W-9, &row.Player, env.Look, env.RowInk(row))
-		box.Right(box.W, y, row.Value, env.RowInk(row))
+// screen is a result as one viewer sees it at one moment.
+type screen struct {
+	widget.Env
+	*view.Results
+	theme *themes.ResultsTheme
+	news  news
+	// scale is 2 on a large terminal, where art is drawn at double size.
+	scale  int
+	narrow bool
+}
+
+func newScreen(c canvas.Canvas, d *view.Results, env widget.Env) screen {
+	s := screen{Env: env, Results: d, theme: &env.Look.Results, scale: 1, narrow: widget.Narrow(c)}
+	if c.W >= 130 && c.H >= 38 {
+		s.scale = 2
 	}
+	s.news = s.announce()
+	return s
 }
 
-// DrawFinale draws the end of a party.
-func DrawFinale(c canvas.Canvas, d *view.Finale, env widget.Env) {
-	Draw(c, themes.ResultsPodium, &d.Results, env)
+// Draw draws a results screen on a canvas cleared to the look's backdrop.
+func Draw(c canvas.Canvas, style themes.ResultsID, d *view.Results, env widget.Env) {
+	s := newScreen(c, d, env)
+	body := s.footer(stage(c))
+	switch style {
+	case themes.ResultsTable:
+		s.table(body)
+	case themes.ResultsBanner:
+		s.banner(body)
+	case themes.ResultsRecap:
+		s.recap(body)
+	default:
+		s.podium(body)
+	}
+	s.celebrate(c, Settled)
 }
+
+// stage is the part of a canvas that is laid out: more would only spread it thin.
+func stage(c canvas.Canvas) canvas.Canvas { return c.Sub(c.Bounds().Center(160, 46)) }
+
+// line is one row of a canvas.
+func line(c canvas.Canvas, y int) canvas.Canvas { return c.Sub(canvas.Rect{Y: y, W: c.W, H: 1}) }
+
+// below is what lies under the first rows of a canvas.
+func below(c canvas.Canvas, rows int) canvas.Canvas {
+	_, rest := c.Bounds().CutTop(rows)
+	return c.Sub(rest)
+}
+
+// middle is the column at which something of a width is centred.
+func middle(c canvas.Canvas, width int) int { return max((c.W-width)/2, 0) }
+
+// heading centres text in the look's letter case.
+func (s *screen) heading(c canvas.Canvas, y int, text string, ink canvas.Style) {
+	widget.Heading(c, middle(c, canvas.Width(text)), y, c.W, text, s.Look, ink)
+}
+
+// slide returns the canvas on which the nth of a series draws as it comes in
+// from the right.
+func (s *screen) slide(c canvas.Canvas, n int) canvas.Canvas {
+	away := 1 - s.Entrance(200*ms+time.Duration(n)*70*ms, 400*ms)
+	return c.Sub(c.Bounds().Moved(int(away*float64(c.W)), 0))
+}
+
+func (s *screen) dim() canvas.Style { return canvas.Ink(s.Look.Dim) }
+
+func bold(color canvas.Color) canvas.Style { return canvas.Ink(color).With(canvas.Bold) }

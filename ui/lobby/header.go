@@ -1,0 +1,147 @@
+package lobby
+
+import (
+	"fmt"
+	"strconv"
+
+	"sshindig/game/view"
+	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
+)
+
+// mastheadWidth fits the ring, the full logo and the badge side by side.
+const mastheadWidth = 78
+
+// header draws the title and details on its last two rows, under as much of the
+// logo and the ring as fits.
+func (p *panel) header(c canvas.Canvas) {
+	words, art := c.Bounds().CutBottom(2)
+	ringed := true
+	switch {
+	case c.W >= mastheadWidth && c.H >= 7:
+		scale := art.H / 5
+		all := c.Bounds().Center(mastheadWidth*scale, c.H)
+		side := 2*c.H - 1
+		left, rest := all.CutLeft(side)
+		right, rest := rest.CutRight(side)
+		p.ring(c.Sub(left))
+		p.badge(c.Sub(right))
+		words, art = rest.CutBottom(2)
+		p.logo(c.Sub(art), largeLetters, scale)
+	case art.H >= 8:
+		top, rest := art.CutTop(4)
+		p.logo(c.Sub(top), smallLetters, 1)
+		p.ring(c.Sub(rest.Center(2*min(rest.H, 7)-1, 7)))
+	case art.H >= 4 && c.W >= smallLogoWidth+9:
+		left, rest := art.Center(smallLogoWidth+10, 4).CutLeft(8)
+		p.ring(c.Sub(left))
+		p.logo(c.Sub(rest), smallLetters, 1)
+	case art.H >= 4 && c.W >= smallLogoWidth:
+		p.logo(c.Sub(art), smallLetters, 1)
+		ringed = false
+	default:
+		ringed = false
+	}
+	p.title(c.Sub(words), ringed)
+	p.say(c.Sub(words), 1, p.details(words.W), p.look.Dim, 0)
+}
+
+// wording is the mode's plain title, and the look's remark on it.
+func (p *panel) wording(width int) (title, remark string) {
+	seconds := strconv.Itoa(view.SecondsLeft(p.left))
+	switch {
+	case p.Mode == view.Starting:
+		return "Starting in " + seconds, p.theme.Starting
+	case p.Mode == view.Intermission:
+		return "Next round in " + seconds, p.theme.Next
+	case p.ForHost:
+		return "Waiting for the host", p.theme.Waiting
+	}
+	if title = fmt.Sprintf("Waiting for players %d / %d", p.Ready, p.Needed); len(title) > width {
+		title = fmt.Sprintf("Waiting for players %d/%d", p.Ready, p.Needed)
+	}
+	if len(title) > width {
+		title = fmt.Sprintf("Waiting %d / %d", p.Ready, p.Needed)
+	}
+	return title, p.theme.Waiting
+}
+
+// title sets the mode's title into a rule. Where no ring is drawn, one
+// character stands in for it.
+func (p *panel) title(c canvas.Canvas, ringed bool) {
+	title, _ := p.wording(c.W)
+	if !ringed && len(title)+2 <= c.W {
+		title = string([]rune("○◔◑◕●")[int(p.share()*4+0.5)]) + " " + title
+	}
+	rule, width := []rune(p.theme.Rule), canvas.Width(title)
+	start := centred(c, width)
+	for i := range start - 3 {
+		ink := canvas.Ink(p.theme.Logo.Colors[i/2%8].Mix(p.look.Line, p.theme.RuleFade))
+		c.Set(start-2-i, 0, rule[i%len(rule)], ink)
+		c.Set(start+width+1+i, 0, rule[i%len(rule)], ink)
+	}
+	p.say(c, 0, title, p.clockColor(), canvas.Bold)
+}
+
+// details joins those facts about the room that fit a width, the weightiest first.
+func (p *panel) details(width int) string {
+	facts := make([]string, 0, 6)
+	if len(p.Ballot) == 0 {
+		facts = append(facts, p.Summary)
+	}
+	if p.Match > 0 && p.Matches > 0 {
+		progress := fmt.Sprintf("Match %d of %d", p.Match, p.Matches)
+		switch double := p.Match == p.Matches && p.Matches > 1; {
+		case double && width >= 40:
+			progress += " counts double"
+		case double:
+			progress += " ×2"
+		}
+		facts = append(facts, progress)
+	}
+	if p.Watchers > 0 {
+		facts = append(facts, strconv.Itoa(p.Watchers)+" watching")
+	}
+	if _, remark := p.wording(width); len(p.Ballot) > 0 {
+		facts = append(facts, "Vote for a game", remark)
+	} else {
+		facts = append(facts, remark)
+	}
+	line := ""
+	for _, fact := range facts {
+		switch {
+		case line == "":
+			line = fact
+		case fact != "" && canvas.Width(line)+3+canvas.Width(fact) <= width:
+			line += " · " + fact
+		}
+	}
+	return line
+}
+
+// badge balances the ring: a private room's code, or else how far the party is.
+func (p *panel) badge(c canvas.Canvas) {
+	title, text := "Party", fmt.Sprintf("%d/%d", p.Match, p.Matches)
+	switch {
+	case p.Private:
+		title, text = "Code", p.Code
+	case p.Match == 0:
+		title, text = "Here", strconv.Itoa(len(p.Members))
+	}
+	box := widget.Panel(c, c.Bounds().Center(c.W, 6), p.look, title)
+	if width, ok := widget.BigWidth(text); ok && width <= box.W {
+		widget.Big(box, centred(box, width), 1, 1, text, p.look.Text, p.look.Second)
+	} else {
+		widget.Chip(box, centred(box, widget.ChipWidth(text)), 1, text, p.look, p.look.Accent)
+	}
+	if p.Match == 0 || 2*p.Matches-1 > box.W {
+		return
+	}
+	for i := range p.Matches {
+		pip, color := p.look.Glyphs.PipEmpty, p.look.Dim
+		if i < p.Match {
+			pip, color = p.look.Glyphs.Pip, p.look.Second
+		}
+		box.Set(centred(box, 2*p.Matches-1)+2*i, box.H-1, pip, canvas.Ink(color))
+	}
+}

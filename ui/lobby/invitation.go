@@ -1,0 +1,57 @@
+package lobby
+
+import (
+	"strings"
+
+	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
+)
+
+// command is the invitation on one line or, broken as a shell allows, on two.
+// One that cannot be copied whole is left out.
+func (p *panel) command(width int) []string {
+	if p.Invite == "" {
+		return nil
+	}
+	if canvas.Width(p.Invite) <= width {
+		return []string{p.Invite}
+	}
+	space := strings.LastIndexByte(p.Invite, ' ') + 1
+	first, second := p.Invite[:space]+`\`, p.Invite[space:]
+	if canvas.Width(first) > width || canvas.Width(second) > width {
+		return nil
+	}
+	return []string{first, second}
+}
+
+// codeRows is 1 if a private room's code needs a row: the masthead has it too,
+// but a screen may be too short for that.
+func (p *panel) codeRows(width int) int {
+	if p.Private && widget.ChipWidth(p.codeLabel())+1+canvas.Width(p.Invite) > width {
+		return 1
+	}
+	return 0
+}
+
+func (p *panel) codeLabel() string { return "Room " + p.Code }
+
+func (p *panel) invitationHeight(width int) int { return p.codeRows(width) + len(p.command(width)) }
+
+// invitation tells how to join. The command is never restyled or cut.
+func (p *panel) invitation(c canvas.Canvas) {
+	lines, y := p.command(c.W), p.codeRows(c.W)
+	label, color := p.theme.Invite, p.look.Second
+	if p.Private {
+		label, color = p.codeLabel(), p.look.Accent
+	}
+	x := centred(c, canvas.Width(p.Invite))
+	switch whole := widget.ChipWidth(label) + 1 + canvas.Width(p.Invite); {
+	case y > 0:
+		widget.Chip(c, centred(c, widget.ChipWidth(label)), 0, label, p.look, color)
+	case whole <= c.W:
+		x = widget.Chip(c, centred(c, whole), 0, label, p.look, color) + 1
+	}
+	for i, line := range lines {
+		c.Text(x, y+i, line, canvas.Ink(p.look.Text).With(canvas.Bold))
+	}
+}

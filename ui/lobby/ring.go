@@ -1,0 +1,73 @@
+package lobby
+
+import (
+	"math"
+	"strconv"
+	"time"
+
+	"sshindig/game/view"
+	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
+)
+
+// share is how full the ring is: with players, or with the time that remains.
+func (p *panel) share() float64 {
+	if p.Mode == view.WaitingForPlayers {
+		return min(float64(p.Ready)/float64(max(p.Needed, 1)), 1)
+	}
+	left := p.left
+	if p.viewer.Calm {
+		left = time.Duration(view.SecondsLeft(left)) * time.Second
+	}
+	return min(float64(left)/float64(max(p.Length, 1)), 1)
+}
+
+func (p *panel) clockColor() canvas.Color {
+	if p.Mode != view.WaitingForPlayers && p.left <= 3*time.Second {
+		return p.look.Good
+	}
+	return p.look.Accent
+}
+
+// ring fills the canvas with a ring that runs clockwise from the top, around
+// the seconds left or the head count.
+func (p *panel) ring(c canvas.Canvas) {
+	size := min((c.W-1)|1, 2*c.H-1)
+	shape, share := &p.theme.Ring, p.share()
+	centre, outer := size/2, float64(size)/2
+	inner := outer - max(outer*shape.Thickness, 1.05)
+	for y := range size {
+		for x := range size {
+			dx, dy := float64(x-centre), float64(y-centre)
+			if reach := dx*dx + dy*dy; reach > outer*outer || reach < inner*inner {
+				continue
+			}
+			if shape.Notched && size > 7 && math.Abs(dx) == math.Abs(dy) {
+				continue
+			}
+			turn := 0.5 - math.Atan2(dx, dy)/(2*math.Pi)
+			switch {
+			case turn < share || share == 1:
+				c.Pixel(x, y, p.clockColor().Mix(p.look.Second, turn*shape.Blend))
+			case c.At(x, y/2).Rune() == ' ' && y%2 == min(y/(centre+1), 1):
+				c.Set(x, y/2, shape.Track, canvas.Ink(p.look.Line))
+			}
+		}
+	}
+	p.count(c.Sub(canvas.Rect{W: size, H: c.H}), size)
+}
+
+// count is the number in the middle of a ring of a size.
+func (p *panel) count(c canvas.Canvas, size int) {
+	text := strconv.Itoa(view.SecondsLeft(p.left))
+	if p.Mode == view.WaitingForPlayers {
+		text = strconv.Itoa(p.Ready)
+	}
+	width, _ := widget.BigWidth(text)
+	scale := (size + 1) / 12
+	if scale == 0 || width*scale > size-4 {
+		c.Centered(size/4, text, canvas.Ink(p.look.Text).With(canvas.Bold))
+		return
+	}
+	widget.Big(c, (size-width*scale+1)/2, (size-widget.BigHeight*scale+1)/2, scale, text, p.look.Text, p.look.Text)
+}

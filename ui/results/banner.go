@@ -1,0 +1,194 @@
+package results
+
+import (
+	"sshindig/game/view"
+	"sshindig/themes"
+	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
+)
+
+// banner is one big card for the winner, with the runners-up side by side
+// under it, or stacked on a phone.
+func (s *screen) banner(c canvas.Canvas) {
+	rest := s.Rows
+	if s.news.winners == 1 {
+		rest = rest[1:]
+	}
+	if c.H >= 10 {
+		s.billing(c, 0)
+		c = below(c, 1)
+	}
+	cards := !s.narrow && c.H >= 15
+	listed := min(listHeight(c, len(rest)), c.H/3)
+	if cards {
+		listed = 4 * min(len(rest), 1)
+	}
+	under, above := c.Bounds().CutBottom(listed)
+	s.scenery(c.Sub(above))
+	s.card(c.Sub(above.Center(74*s.scale-14*(s.scale-1), 14*s.scale)))
+	if cards {
+		s.runnersUp(c.Sub(under), rest)
+	} else {
+		s.list(c.Sub(under), rest)
+	}
+}
+
+// card unrolls from its middle, and then its contents arrive.
+func (s *screen) card(c canvas.Canvas) {
+	open := c.Sub(c.Bounds().Center(2+int(s.Entrance(0, 500*ms)*float64(c.W)), c.H))
+	open.Clear(s.Look.Panel)
+	widget.Frame(open, s.Look, s.news.color)
+	if open.W < c.W {
+		return
+	}
+	word := s.news.Word
+	widget.Chip(c, middle(c, widget.ChipWidth(word)), 0, word, s.Look, s.news.color)
+	inside := c.Sub(c.Bounds().Inset(1, 1))
+	if inside.H >= 10 {
+		s.trim(line(inside, 0))
+		s.trim(line(inside, inside.H-1))
+		inside = inside.Sub(inside.Bounds().Inset(0, 1))
+	}
+	w, h := s.theme.Trophy.Size()
+	switch w, h = (w+2)*s.scale, h/2*s.scale; {
+	case !s.narrow && inside.H >= h:
+		left, right := inside.Bounds().CutLeft(w + 1)
+		s.emblem(inside.Sub(left), s.scale)
+		inside = inside.Sub(right)
+	case inside.H >= h+5:
+		s.emblem(inside.Sub(canvas.Rect{W: inside.W, H: h + 1}), 1)
+		inside = below(inside, h+1)
+	}
+	s.citation(inside)
+}
+
+func (s *screen) trim(c canvas.Canvas) {
+	pattern, inks := []rune(s.theme.Trim), s.inks()
+	for x := range c.W {
+		c.Set(x, 0, pattern[x%len(pattern)], canvas.Ink(inks[x/len(pattern)%len(inks)]))
+	}
+}
+
+// citation is the winner's name, as big as it goes, over what they did.
+func (s *screen) citation(c canvas.Canvas) {
+	name, inks, feat := "", s.inks(), reasons[s.Outcome]
+	if s.Verdict == view.Won && len(s.Rows) > 0 {
+		winner := &s.Rows[0]
+		name, inks = winner.Name, []canvas.Color{winner.Seat.Color()}
+		feat = s.score(winner) + plus(winner.Points, " pts") + plus(winner.Coins, " coins")
+	}
+	text, scale := biggest(c.W-2, min((c.H-2)/3, 2*s.scale+1), name, s.news.Word)
+	y := max((c.H-3*scale-2)/2, 0)
+	late := *s
+	late.T -= 500 * ms
+	late.lettering(c.Sub(canvas.Rect{Y: y, W: c.W, H: 3 * scale}), text, scale, inks)
+	s.heading(c, y+3*scale, s.news.Sentence, bold(s.Look.Text))
+	s.heading(c, y+3*scale+1, feat, canvas.Ink(s.news.color))
+}
+
+// biggest is the first text that fits a width in big letters, and the greatest
+// scale up to a limit at which it does: 0 if none fits.
+func biggest(width, limit int, texts ...string) (text string, scale int) {
+	if text = firstBig(width, 1, texts...); text == "" || limit < 1 {
+		return "", 0
+	}
+	w, _ := widget.BigWidth(text)
+	return text, min(width/w, limit)
+}
+
+var (
+	scales = themes.Art{
+		".......o.......",
+		"..+++++#+++++..",
+		"..#....#....#..",
+		"..#....#....#..",
+		".#.#...#...#.#.",
+		".#.#...#...#.#.",
+		"#...#..#..#...#",
+		"+++++..#..+++++",
+		".###...#...###.",
+		".......#.......",
+		".......#.......",
+		"......###......",
+		"....+######....",
+		"....-------....",
+	}
+	skull = themes.Art{
+		"....+++####....",
+		"..++#########..",
+		".+############.",
+		".+############.",
+		".##...###...##.",
+		".##...###...##.",
+		".##...###...#-.",
+		".######.#####-.",
+		"..####...###-..",
+		"...########-...",
+		"....#######....",
+		"....#.#.#.#....",
+		"....-.-.-.-....",
+		"...............",
+	}
+	whiteFlag = themes.Art{
+		"..+............",
+		"..#oooo........",
+		"..#oooooooo..o.",
+		"..#ooooooooooo.",
+		"..#ooooooooooo.",
+		"..#oooooooooo..",
+		"..#++++ooooooo.",
+		"..#....++++++..",
+		"..#............",
+		"..#............",
+		"..#............",
+		"..#............",
+		"..#............",
+		".---...........",
+	}
+)
+
+// emblem centres the verdict's picture, if it fits.
+func (s *screen) emblem(c canvas.Canvas, scale int) {
+	art, color := s.theme.Trophy, s.Look.Medals[0]
+	switch {
+	case s.Verdict == view.TeamLost:
+		art, color = skull, s.news.color
+	case s.news.winners == 0:
+		art, color = whiteFlag, s.news.color
+	case s.Verdict == view.Drawn:
+		art, color = scales, s.news.color
+	}
+	if w, h := art.Size(); h*scale <= 2*c.H {
+		art.Draw(c, middle(c, w*scale), c.H-h*scale/2, scale, color)
+	}
+}
+
+// runnersUp are small cards in a row.
+func (s *screen) runnersUp(c canvas.Canvas, rows []view.Row) {
+	const width, counter = 17, 9
+	count, extra := len(rows), 0
+	if count*width > c.W {
+		count, extra = (c.W-counter)/width, counter
+	}
+	left := middle(c, count*width+extra)
+	for i, row := range s.Leaders(rows, count) {
+		card := s.slide(c.Sub(canvas.Rect{X: left + i*width, W: width, H: c.H}), i+5)
+		s.playerCard(card, row, s.tie(row)+ordinal(row.Place), s.medal(row))
+		card.Centered(2, s.score(row), s.dim())
+		s.nameTag(card.Sub(card.Bounds().Inset(1, 0)), 1, row, s.ink(row))
+	}
+	if extra > 0 {
+		c.Text(left+count*width+1, 1, more(len(rows)-count), s.dim())
+	}
+}
+
+// playerCard frames a canvas under a title. The viewer's own is lit.
+func (s *screen) playerCard(c canvas.Canvas, row *view.Row, title string, color canvas.Color) {
+	ground, edge := s.Look.Panel, s.Look.Line
+	if row != nil && row.ID == s.You {
+		edge = s.Look.Accent
+	}
+	c.Clear(ground)
+	widget.Frame(c, s.Look, edge)
+	s.heading(c.Sub(c.Bounds().Inset(1, 0)), 0, " "+title+" ", bold(color))
+}

@@ -1,0 +1,107 @@
+package results
+
+import (
+	"fmt"
+	"time"
+
+	"sshindig/game/view"
+	"sshindig/themes"
+	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
+)
+
+// FinaleLength is how long the finale takes to show everything. Its last page
+// then stays.
+const FinaleLength = 25 * time.Second
+
+// awardsFrom is when the final podium gives way to the awards.
+const awardsFrom = 8 * time.Second
+
+// DrawFinale draws the end of a party: its podium, and then everyone's award.
+func DrawFinale(c canvas.Canvas, d *view.Finale, env widget.Env) {
+	s := newScreen(c, &d.Results, env)
+	if s.Verdict == view.Won && len(s.Rows) > 0 {
+		s.news = s.win(s.theme.Champion)
+		s.news.shout = ""
+	}
+	body := s.footer(stage(c))
+	if env.T < awardsFrom || len(d.Awards) == 0 {
+		s.podium(body)
+		s.celebrate(c, awardsFrom)
+		return
+	}
+	s.awards(body, d.Awards)
+}
+
+// The shapes of an award, best first: a card with a figure, a card, two lines.
+var (
+	portraitCard = canvas.Size{W: 38, H: themes.FigureHeight + 2}
+	plainCard    = canvas.Size{W: 26, H: 4}
+	twoLines     = canvas.Size{W: 24, H: 2}
+)
+
+// awardShape is the best shape that gets through the awards in a few pages, and
+// how many of it go across and down.
+func awardShape(c canvas.Canvas, awards int) (shape canvas.Size, across, down int) {
+	for _, shape = range [...]canvas.Size{portraitCard, plainCard, twoLines} {
+		across, down = min(c.W/shape.W, 4), c.H/shape.H
+		if 3*across*down >= awards {
+			break
+		}
+	}
+	return shape, max(across, 1), max(down, 1)
+}
+
+func (s *screen) awards(c canvas.Canvas, awards []view.Award) {
+	s.T -= awardsFrom
+	s.news.shout, s.news.Word = s.theme.Awards, "Awards"
+	top, c := c, s.header(c, 12)
+	shape, across, down := awardShape(c, len(awards))
+	pages := (len(awards) + across*down - 1) / (across * down)
+	each := (FinaleLength - awardsFrom) / time.Duration(pages)
+	page := min(int(s.T/each), pages-1)
+	s.T -= time.Duration(page) * each
+	if top.H >= 10 {
+		title := s.theme.Awards
+		if pages > 1 {
+			title = fmt.Sprintf("%s  %d / %d", title, page+1, pages)
+		}
+		line(top, 0).Clear(s.Look.Backdrop)
+		s.heading(top, 0, s.Title+" · "+title, s.dim())
+	}
+
+	// Pages are evened out, so that the last is not one award on its own.
+	awards = awards[page*len(awards)/pages : (page+1)*len(awards)/pages]
+	across = min(across, len(awards))
+	down = (len(awards) + across - 1) / across
+	width, pitch := min(c.W/across, 42), min(c.H/down, shape.H+1)
+	s.scenery(c)
+	for i := range awards {
+		inRow := min(across, len(awards)-i/across*across)
+		at := canvas.Rect{X: middle(c, inRow*width) + i%across*width, Y: (c.H-down*pitch+1)/2 + i/across*pitch, W: width, H: shape.H}
+		s.award(s.slide(c.Sub(at), i), &awards[i])
+	}
+}
+
+func (s *screen) award(c canvas.Canvas, award *view.Award) {
+	row, color := &view.Row{Player: award.Player}, award.Seat.Color()
+	if c.H == twoLines.H {
+		c.Clear(s.Look.Panel)
+		title := canvas.Cut(award.Title, c.W-9)
+		x := widget.Heading(c, 0, 0, c.W, title, s.Look, bold(color)) + 1
+		if row.ID == s.You {
+			x += c.Set(x, 0, s.Look.Glyphs.You, s.ink(row))
+		}
+		widget.Name(c, x, 0, c.W-x, &row.Player, s.Look, s.ink(row))
+		c.Fit(1, 1, c.W-1, award.Reason, s.dim())
+		return
+	}
+	s.playerCard(c, row, award.Title, color)
+	words := c.Bounds().Inset(1, 1)
+	if c.H == portraitCard.H {
+		s.Look.Lobby.Figure.Cheer.Art.Draw(c, 2, 2, 1, color)
+		_, words = words.Inset(0, 1).CutLeft(themes.FigureWidth + 2)
+	}
+	s.nameTag(c.Sub(words), 0, row, s.ink(row).With(canvas.Bold))
+	c.Sub(words).Centered(1, award.Reason, s.dim())
+}

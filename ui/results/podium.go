@@ -1,0 +1,169 @@
+package results
+
+import (
+	"strconv"
+	"time"
+
+	"sshindig/game/view"
+	"sshindig/themes"
+	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
+)
+
+// podium puts the top three on steps, with the rest listed below, or beside
+// them on a short screen.
+func (s *screen) podium(c canvas.Canvas) {
+	top := min(len(s.Rows), 3)
+	rest := s.Rows[top:]
+	if !s.narrow && c.H < 15 && len(rest) > 0 {
+		side, main := c.Bounds().CutRight(listWidth + 2)
+		s.steps(s.header(c.Sub(main), 9), s.Rows[:top])
+		s.list(c.Sub(side.Center(side.W-2, len(rest))), rest)
+		return
+	}
+	listed := min(listHeight(c, len(rest)), max(c.H/4, 1))
+	if !s.narrow {
+		listed = min(listed, max(c.H-18, 2))
+	}
+	c = s.header(c, listed+11)
+	list, steps := c.Bounds().CutBottom(listed)
+	s.steps(c.Sub(steps), s.Rows[:top])
+	s.list(c.Sub(list), rest)
+}
+
+var crown = themes.Art{
+	"o..o..o",
+	"##.#.##",
+	"+#####-",
+}
+
+// steps draws the podium itself on the floor of the canvas. A step's height
+// goes by place, so those who tie stand level.
+func (s *screen) steps(c canvas.Canvas, top []view.Row) {
+	s.scenery(c)
+	if len(top) == 0 {
+		s.emblem(c, s.scale)
+		return
+	}
+	floor := c.H - 1
+	if c.H < 9 {
+		floor = c.H
+	}
+	headroom := s.headroom(c)
+	width := min(c.W/3, 22*s.scale)
+	tallest := min(floor-headroom, 9*s.scale)
+	drop := min(max(tallest-3, 0)/2, 2*s.scale)
+	left := middle(c, len(top)*width)
+	c.Fill(canvas.Rect{X: left - 3, Y: floor, W: len(top)*width + 6, H: 1}, '▔', canvas.Ink(s.Look.Line))
+	for i := range top {
+		row, column := &top[i], i
+		if len(top) > 1 && i < 2 {
+			column = 1 - i
+		}
+		// The winner's step comes up last.
+		rise := s.Entrance(time.Duration(len(top)-1-i)*300*ms, 600*ms)
+		height := tallest - drop*(min(row.Place, 3)-1)
+		y := floor - height + int((1-rise)*float64(height+headroom))
+		lane := c.Sub(canvas.Rect{X: left + column*width, W: width, H: floor})
+		s.step(lane.Sub(canvas.Rect{Y: y, W: width, H: height}), row)
+		s.stander(lane.Sub(canvas.Rect{Y: y - headroom, W: width, H: headroom}), row)
+	}
+}
+
+// headroom is the rows kept above the top step, for whoever stands there.
+func (s *screen) headroom(c canvas.Canvas) int {
+	switch full := (themes.FigureHeight + 2) * s.scale; {
+	case c.W/3 >= themes.FigureWidth && c.H >= full+6:
+		return full
+	case c.W/3 >= themes.FigureWidth && c.H >= 10:
+		return themes.FigureHeight + 1
+	case c.H >= 7:
+		return 2
+	}
+	return 1
+}
+
+// stander draws a player at the foot of the canvas, crowned if they won.
+func (s *screen) stander(c canvas.Canvas, row *view.Row) {
+	pose, gold := s.pose(row), s.Look.Medals[0]
+	scale := max(c.H/(themes.FigureHeight+2), 1)
+	head := c.H - themes.FigureHeight*scale
+	if head < 0 {
+		head = c.H - 1
+		c.Centered(head, pose.Text, bold(s.color(row)))
+	} else {
+		pose.Art.Draw(c, middle(c, themes.FigureWidth*scale), 2*head-s.hop(row), scale, s.color(row))
+	}
+	switch w, h := crown.Size(); {
+	case !s.won(row):
+	case s.Verdict == view.TeamWon:
+		widget.Chip(c, middle(c, widget.ChipWidth("MVP")), max(head-2, min(head-1, 0)), "MVP", s.Look, gold)
+	case head >= 2:
+		crown.Draw(c, middle(c, w*scale), 2*head-(h+1)*scale, scale, gold)
+	default:
+		c.Set((c.W-1)/2, head-1, s.Look.Glyphs.Crown, bold(gold))
+	}
+}
+
+// hop is how many pixels a winner is off the ground.
+func (s *screen) hop(row *view.Row) int {
+	if s.Calm || s.T >= Settled || !s.won(row) {
+		return 0
+	}
+	return int(s.T / (250 * ms) % 2)
+}
+
+// step draws one step, filling the canvas, with its player's name and score.
+func (s *screen) step(c canvas.Canvas, row *view.Row) {
+	build, medal := &s.theme.Step, s.medal(row)
+	face, name, numeral := below(c, 1), s.ink(row), medal
+	edge, note := canvas.Ink(medal), s.dim()
+	c.Fill(canvas.Rect{W: c.W, H: 1}, build.Top[1], edge)
+	c.Set(0, 0, build.Top[0], edge)
+	c.Set(c.W-1, 0, build.Top[2], edge)
+	ground := s.Look.Panel.Mix(s.Look.Raised, 0.5)
+	if build.Solid {
+		ground, numeral = medal, s.Look.OnAccent
+		name, note = bold(numeral), canvas.Ink(numeral)
+	}
+	face.Clear(ground)
+	face.Fill(canvas.Rect{W: 1, H: face.H}, build.Side, edge)
+	face.Fill(canvas.Rect{X: c.W - 1, W: 1, H: face.H}, build.Side, edge)
+	inside := face.Sub(face.Bounds().Inset(1, 0))
+	used := s.plaque(inside, row, numeral, name, note)
+	grain := below(inside, used+1)
+	grain.Fill(grain.Bounds(), build.Grain, canvas.Ink(ground.Mix(numeral, 0.3)).With(canvas.Faint))
+	if build.Solid {
+		face.Restyle(face.Bounds(), canvas.Style{Attr: canvas.Standout})
+	}
+}
+
+// plaque writes on a step's face and returns the rows it took.
+func (s *screen) plaque(c canvas.Canvas, row *view.Row, numeral canvas.Color, name, note canvas.Style) int {
+	place := s.tie(row) + ordinal(row.Place)
+	if c.W < 16 || c.H < 3 {
+		s.nameTag(c, 0, row, name)
+		score := s.score(row)
+		if c.H < 3 && canvas.Width(place+score) < c.W {
+			score = place + " " + score
+		}
+		c.Centered(1, score, note)
+		c.Centered(2, place, bold(numeral))
+		return 3
+	}
+	scale := min(s.scale, c.H/3)
+	digit := strconv.Itoa(row.Place)
+	indent := 4 * scale * len(digit)
+	wording := min(max(widget.NameWidth(&row.Player)+4, 10), c.W-indent)
+	x := middle(c, indent+wording)
+	widget.Big(c, x, 1, scale, digit, numeral, numeral)
+	words := c.Sub(canvas.Rect{X: x + indent, Y: 2 * (scale - 1), W: wording, H: 3})
+	earned := plus(row.Points, " pts")
+	if earned == "" {
+		earned = "  " + place
+	}
+	s.nameTag(words, 0, row, name)
+	words.Centered(1, s.score(row), name)
+	words.Centered(2, earned[2:], note)
+	return 3 * scale
+}
