@@ -103,7 +103,7 @@ var sets = map[SetID]set{
 	// A scoreboard pip that rings round the stands, then two blasts of an air horn.
 	Horn: {
 		style: themes.CountdownBroadcast,
-		tick:  phrase{{pip, b5, 0, 110}, {pip.at(0.2), b5, 170, 110}},
+		tick:  phrase{{pip, gs5, 0, 110}, {pip.at(0.2), gs5, 170, 110}},
 		start: phrase{{reed, as4, 0, 150}, {reed, d5, 0, 150}, {reed, as4, 190, 750}, {reed, d5, 190, 750}},
 	},
 }
@@ -132,11 +132,12 @@ var (
 type pitch int
 
 const (
-	f2, g2                  pitch = 41, 43
-	c3, d3, g3              pitch = 48, 50, 55
-	d4, e4, f4, g4, gs4, a4 pitch = 62, 64, 65, 67, 68, 69
-	as4                     pitch = 70
-	c5, d5, e5, g5, a5, b5  pitch = 72, 74, 76, 79, 81, 83
-	c6, d6, e6, g6, a6      pitch = 84, 86, 88, 91, 93
-	c7                      pitch = 96
+	f2, g2              pitch = 41, 43
+	c3, d3, g3          pitch = 48, 50, 55
+	d4, e4, f4, g4      pitch = 62, 64, 65, 67
+	gs4, a4, as4        pitch = 68, 69, 70
+	c5, d5, e5, g5, gs5 pitch = 72, 74, 76, 79, 80
+	a5, b5              pitch = 81, 83
+	c6, d6, e6, g6, a6  pitch = 84, 86, 88, 91, 93
+	c7                  pitch = 96
 )
