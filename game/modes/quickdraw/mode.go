@@ -1,0 +1,33 @@
+// Package quickdraw is Quick Draw: wait for the signal, ignore the feints, and
+// shoot first. Every shot is timed on its player's own screen.
+package quickdraw
+
+import (
+	"time"
+
+	"sshindig/game"
+	"sshindig/themes"
+	"sshindig/ui/canvas"
+)
+
+// Mode is the game.
+var Mode = &game.Mode{
+	ID: "quickdraw", Name: "Quick Draw", About: "Shoot first, but only on the signal.",
+	Tags:       []string{"reaction", "party", "cartoon", "competitive"},
+	Intro:      [2]string{"Wait for the red sign. Others bluff.", "Space or a tap shoots. Early costs 1."},
+	Formats:    []game.Format{game.FirstToScore},
+	Maps:       []game.Map{{ID: "sundownGulch", Name: "Sundown Gulch", About: "One street, and not room for all.", Preview: preview}},
+	MinPlayers: 1,
+	Styles: themes.Styles{
+		Countdown: themes.CountdownFlipClock, HUD: themes.HUDCornerTimer, Results: themes.ResultsTable,
+	}.Or(themes.InLook(themes.LookCartoon)),
+	Space: [3]canvas.Size{{W: 28, H: 16}, {W: 58, H: 18}, largest},
+	Rules: func(_ game.Format, _ string, players int) game.Rules {
+		return game.Rules{RoundTime: 90 * time.Second, Target: 3 + 2*placesPaid(players)}
+	},
+	Coins: func(string) int { return 50 },
+	// A stand-in's reflexes are not the player's own.
+	NoCover:  true,
+	NewRound: newRound,
+	NewBot:   newBot,
+}

@@ -1,0 +1,97 @@
+package quickdraw
+
+import (
+	"math"
+	"sync"
+	"time"
+
+	"sshindig/game"
+	"sshindig/ui/canvas"
+)
+
+var (
+	// sunset runs from overhead down to the horizon.
+	sunset = [...]canvas.Color{
+		canvas.Hex(0x00005f), canvas.Hex(0x5f0087), canvas.Hex(0x870087), canvas.Hex(0xaf0087),
+		canvas.Hex(0xd75f87), canvas.Hex(0xff875f), canvas.Hex(0xffaf5f),
+	}
+	sunlight = canvas.Hex(0xffff87)
+	rock     = canvas.Hex(0x5f005f)
+	dirt     = canvas.Hex(0x262626)
+	dust     = canvas.Hex(0x875f5f)
+	straw    = canvas.Hex(0xd7af5f)
+)
+
+// skyline is the town against the sky, with the sun in its middle gap. An o is
+// a lit window.
+var skyline = [...]string{
+	"                                                                           #                                      ",
+	"        ########                         #                                ###                       ######        ",
+	"       ##########             #####    # #                      #######   ###                      ########       ",
+	"       ##########  #          #####    ### #                    #o#o#o#  #####     #     ####      ########   #   ",
+	"  ##  ############ # #         # #       ###                 ## #######  ##o## #   # #  ######    ##########  # # ",
+	" ################# ###  ###### ### ####  #                  ###########  ##### ### ### ########  ############ ### ",
+	"################## #    #o##o# # # #o##  #                  #o###   ### ###o####o# #  ########################    ",
+	"##################################################          ######################################################",
+}
+
+// skies holds the sky as painted at each height. It is always the largest
+// width, and narrower screens see its middle.
+var skies sync.Map
+
+func drawSky(c canvas.Canvas) {
+	painted, ok := skies.Load(c.H)
+	if !ok {
+		painted, _ = skies.LoadOrStore(c.H, paintSky(c.H))
+	}
+	c.Blit((c.W-largest.W)/2, 0, painted.(canvas.Canvas))
+}
+
+func paintSky(rows int) canvas.Canvas {
+	c := canvas.New(largest.W, rows)
+	for y := range rows {
+		c.Sub(canvas.Rect{Y: y, W: c.W, H: 1}).Clear(sunset[y*len(sunset)/rows])
+	}
+	for i := range 2 * rows {
+		c.Set(i*47%c.W, 1+i%max(rows/4, 1), '·', canvas.Ink(cream))
+	}
+	horizon, radius := 2*rows, 1.15*float64(rows)
+	for y := range horizon {
+		for x := range c.W {
+			if math.Hypot(float64(x-c.W/2)+0.5, float64(y-horizon+2)) < radius {
+				c.Pixel(x, y, sunlight.Mix(gold, 1-float64(horizon-y)/radius))
+			}
+		}
+	}
+	scale := 1 + rows/14
+	for y, line := range skyline {
+		for x, mark := range line {
+			block := canvas.Rect{X: (x-len(line)/2)*scale + c.W/2, Y: horizon + (y-len(skyline))*scale, W: scale, H: scale}
+			switch mark {
+			case '#':
+				c.Pixels(block, rock)
+			case 'o':
+				c.Pixels(block, gold)
+			}
+		}
+	}
+	return c
+}
+
+// drawStreet paints the ground, and a tumbleweed that keeps its own time.
+func drawStreet(c canvas.Canvas, v *game.Viewer) {
+	const roll = 200 * time.Millisecond
+	c.Clear(dirt)
+	for i := range c.W * c.H / 40 {
+		c.Set(i*37%c.W, i*7%c.H, '.', canvas.Ink(dust).With(canvas.Faint))
+	}
+	if x := int(v.Now / roll); !v.Calm && x >= 0 {
+		c.Set(x%(2*largest.W), 0, [...]rune{'✱', '✳'}[x/2%2], canvas.Ink(straw))
+	}
+}
+
+func preview(c canvas.Canvas) {
+	street, sky := c.Bounds().CutBottom(1)
+	drawSky(c.Sub(sky))
+	c.Sub(street).Clear(dirt)
+}
