@@ -1,5 +1,7 @@
 package themes
 
+import "strings"
+
 // HUDTheme is a look's wording and ornament for the HUDs.
 type HUDTheme struct {
 	// Digits are the three rows of the numerals 0 to 9, four columns apart,
@@ -16,6 +18,8 @@ type HUDTheme struct {
 	// Rope is each side's share of a tug bar, and Knot is where they meet.
 	Rope [2]rune
 	Knot rune
+	// Gauge fills the meter under a rival's portrait.
+	Gauge rune
 	// Hazard is the pattern of a contested hill.
 	Hazard []rune
 	// Crown is a picture, seven columns by three rows.
@@ -32,15 +36,34 @@ type HUDTheme struct {
 	Out, Left, Away string
 }
 
+// lineDigits are drawn in hairlines. The sci-fi look thickens them.
+const lineDigits = `
+┌─┐ ╶┐  ╶─┐ ╶─┐ ╷ ╷ ┌─╴ ┌─╴ ╶─┐ ┌─┐ ┌─┐ .
+│ │  │  ┌─┘ ╶─┤ └─┤ └─┐ ├─┐   │ ├─┤ └─┤ :
+└─┘ ╶┴╴ └─╴ ╶─┘   ╵ ╶─┘ └─┘   ╵ └─┘ ╶─┘ .`
+
+const blockDigits = `
+█▀█ ▄█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█ ▄
+█ █  █  █▀▀  ▀█ ▀▀█ ▀▀█ █▀█  █  █▀█ ▀▀█ ▄
+▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀  ▀  ▀▀▀ ▀▀▀ .`
+
+var thickened = strings.NewReplacer(
+	"┌", "┏", "┐", "┓", "└", "┗", "┘", "┛", "─", "━", "│", "┃", "├", "┣", "┤", "┫", "┴", "┻", "╴", "╸", "╵", "╹", "╶", "╺", "╷", "╻",
+)
+
+// digitRows reads a font, in which a full stop is a blank that ends a row.
+func digitRows(font string) (rows [3][]rune) {
+	for i, row := range strings.Split(strings.ReplaceAll(font, ".", " "), "\n")[1:] {
+		rows[i] = []rune(row)
+	}
+	return rows
+}
+
 var minimalHUD = HUDTheme{
-	Digits: [3][]rune{
-		[]rune("┌─┐ ╶┐  ╶─┐ ╶─┐ ╷ ╷ ┌─╴ ┌─╴ ╶─┐ ┌─┐ ┌─┐  "),
-		[]rune("│ │  │  ┌─┘ ╶─┤ └─┤ └─┐ ├─┐   │ ├─┤ └─┤ :"),
-		[]rune("└─┘ ╶┴╴ └─╴ ╶─┘   ╵ ╶─┘ └─┘   ╵ └─┘ ╶─┘  "),
-	},
+	Digits:    digitRows(lineDigits),
 	PlateLeft: [3]rune{' ', ' ', ' '}, PlateRight: [3]rune{' ', ' ', ' '},
 	Lips: [2][3]rune{{'▁', '▁', '▁'}, {'▔', '▔', '▔'}},
-	Rule: '─', Alarm: '·', Fuse: '━', Burnt: '─', Rope: [2]rune{'━', '═'}, Knot: '●', Hazard: []rune("· "),
+	Rule: '─', Alarm: '·', Fuse: '━', Burnt: '─', Rope: [2]rune{'━', '═'}, Knot: '●', Gauge: '━', Hazard: []rune("· "),
 	Crown: [3]string{
 		"╷  ╷  ╷",
 		"├──┴──┤",
@@ -52,14 +75,10 @@ var minimalHUD = HUDTheme{
 }
 
 var sciFiHUD = HUDTheme{
-	Digits: [3][]rune{
-		[]rune("┏━┓ ╺┓  ╺━┓ ╺━┓ ╻ ╻ ┏━╸ ┏━╸ ╺━┓ ┏━┓ ┏━┓  "),
-		[]rune("┃ ┃  ┃  ┏━┛ ╺━┫ ┗━┫ ┗━┓ ┣━┓   ┃ ┣━┫ ┗━┫ :"),
-		[]rune("┗━┛ ╺┻╸ ┗━╸ ╺━┛   ╹ ╺━┛ ┗━┛   ╹ ┗━┛ ╺━┛  "),
-	},
+	Digits:    digitRows(thickened.Replace(lineDigits)),
 	PlateLeft: [3]rune{'▛', '▌', '▙'}, PlateRight: [3]rune{'▜', '▐', '▟'},
 	Lips: [2][3]rune{{'▄', '▄', '▄'}, {'▀', '▀', '▀'}},
-	Rule: '╌', Alarm: '▲', Fuse: '■', Burnt: '·', Rope: [2]rune{'▶', '◀'}, Knot: '◆', Hazard: []rune("╱"),
+	Rule: '╌', Alarm: '▲', Fuse: '■', Burnt: '·', Rope: [2]rune{'▶', '◀'}, Knot: '◆', Gauge: '▆', Hazard: []rune("╱"),
 	Crown: [3]string{
 		"▙ ▗█▖ ▟",
 		"██▛▀▜██",
@@ -71,14 +90,10 @@ var sciFiHUD = HUDTheme{
 }
 
 var cartoonHUD = HUDTheme{
-	Digits: [3][]rune{
-		[]rune("█▀█ ▄█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█ ▄"),
-		[]rune("█ █  █  █▀▀  ▀█ ▀▀█ ▀▀█ █▀█  █  █▀█ ▀▀█ ▄"),
-		[]rune("▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀  ▀  ▀▀▀ ▀▀▀  "),
-	},
+	Digits:    digitRows(blockDigits),
 	PlateLeft: [3]rune{'╭', '│', '╰'}, PlateRight: [3]rune{'╮', '│', '╯'},
 	Lips: [2][3]rune{{'▗', '▄', '▖'}, {'▝', '▀', '▘'}},
-	Rule: '~', Alarm: '!', Fuse: '●', Burnt: '·', Rope: [2]rune{'█', '▓'}, Knot: '★', Hazard: []rune("★ ! "),
+	Rule: '~', Alarm: '!', Fuse: '●', Burnt: '·', Rope: [2]rune{'█', '▓'}, Knot: '★', Gauge: '●', Hazard: []rune("★ ! "),
 	Crown: [3]string{
 		"●  ●  ●",
 		"█▄███▄█",

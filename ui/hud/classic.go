@@ -76,7 +76,7 @@ func (h *hud) classicLine(c canvas.Canvas) {
 // classicSide is the standings over a card for the viewer, if all still fit.
 func (h *hud) classicSide(c canvas.Canvas) {
 	card := int(large) + 2
-	if c.W >= wideSide+2 && c.H >= 30 {
+	if c.W >= 24 && c.H >= tallSide && c.H-int(giant)-6 >= 2*len(h.Rows) {
 		card = int(giant) + 4
 	}
 	if row := h.followed(); row != nil && c.W >= roomySide && c.H-card-2 >= max(len(h.Rows), 4) {

@@ -11,7 +11,7 @@ import (
 func cornerTimer(h hud) {
 	const cardWidth = 20
 	timer, row := h.top, h.followed()
-	if timer.H > 4 {
+	if timer.H == int(large)+2 || timer.H == int(giant)+2 {
 		timer = band(timer, 1, timer.H-1)
 	}
 	switch {
@@ -67,9 +67,9 @@ func (h *hud) cornerClock(c canvas.Canvas) {
 
 // cornerCard is a player's place over their name.
 func (h *hud) cornerCard(c canvas.Canvas, row *view.Row) {
-	rows := int(tallest("1", c.W, c.H-1))
-	if c.W < wideSide {
-		rows = int(large)
+	rows := min(c.H, int(large))
+	if c.W >= wideSide && c.H > int(giant) {
+		rows = int(giant)
 	}
 	h.placing(band(c, 0, rows), row)
 	h.nameTag(band(c, rows, 1), row)
@@ -82,7 +82,7 @@ func (h *hud) nameTag(c canvas.Canvas, row *view.Row) {
 		mark = h.Look.Glyphs.You
 	}
 	c.Clear(h.Look.Panel)
-	x := h.avatar(c, 0, 0, 3, row) + 1
+	x := h.avatar(c, 0, 3, row) + 1
 	widget.Name(c, x, 0, c.W-x-2, &row.Player, h.Look, h.ink(row))
 	c.Set(c.W-2, 0, mark, canvas.Ink(h.Look.Accent))
 }

@@ -185,22 +185,22 @@ func (h *hud) meter(c canvas.Canvas, row *view.Row) {
 	if row.ID == h.You {
 		c.Set(0, 0, h.Look.Glyphs.You, ink)
 	}
-	x := h.avatar(c, 1, 0, 1, row) + 1
+	x := h.avatar(c, 1, 1, row) + 1
+	margin := min(c.W/roomySide, 1)
+	c.Right(c.W-margin, 0, row.Value, ink.With(canvas.Bold))
+	end := c.W - margin - h.valueWidth() - 1
 	if row.OnHill {
 		dot := h.Look.Good
 		if h.contested() {
 			dot = h.Look.Bad
 		}
-		c.Set(x-1, 0, onHill, canvas.Ink(dot))
+		c.Set(end-margin*(c.H-1), 0, onHill, canvas.Ink(dot))
 	}
-	margin := min(c.W/roomySide, 1)
-	c.Right(c.W-margin, 0, row.Value, ink.With(canvas.Bold))
-	end := c.W - margin - h.valueWidth() - 1
 	if c.H > 1 {
 		if state := h.state(row); state != "" && end-x >= 10 {
-			end = c.Right(end, 0, state, h.dim().With(canvas.Faint)) - 1
+			end = c.Right(end-margin, 0, state, h.dim().With(canvas.Faint))
 		}
-		widget.Name(c, x, 0, end-x, &row.Player, h.Look, ink)
+		widget.Name(c, x, 0, end-x-margin, &row.Player, h.Look, ink)
 		widget.Bar(c, x, 1, c.W-x-margin, row.Progress, h.Look, h.color(row))
 		return
 	}

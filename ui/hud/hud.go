@@ -66,6 +66,9 @@ func Draw(c canvas.Canvas, id themes.HUDID, d Data, env widget.Env) canvas.Rect 
 	if !known {
 		l = layouts[themes.HUDClassic]
 	}
+	if c.Bounds().Empty() {
+		return canvas.Rect{}
+	}
 	p := l.arrange(c.Bounds(), d.Space)
 	h := hud{HUD: cmp.Or(d.Board, &noBoard), Env: env, clock: d.Clock, theme: &env.Look.HUD}
 	if d.Objective.Goal > 0 {

@@ -57,14 +57,19 @@ func (s stature) width(text string) int {
 	return width
 }
 
-// numerals draws a number from x, y and returns the column after it.
+// numerals draws a number from x, y and returns the column after it. Giant
+// ones in the accent shade into the second colour.
 func (h *hud) numerals(c canvas.Canvas, x, y int, s stature, text string, color canvas.Color) int {
+	foot := color
+	if color == h.Look.Accent {
+		foot = h.Look.Second
+	}
 	for i, r := range text {
 		switch {
 		case !s.grows(text[i]):
 			c.Set(x, y+int(s)-1, r, canvas.Ink(color).With(canvas.Bold))
 		case s == giant:
-			widget.Big(c, x, 2*y, 2, text[i:i+1], color, color)
+			widget.Big(c, x, 2*y, 2, text[i:i+1], color, foot)
 		default:
 			for row, digits := range h.theme.Digits {
 				for column, stroke := range digits[4*(r-'0'):][:strokes(r)] {

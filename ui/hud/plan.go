@@ -24,6 +24,9 @@ const (
 	wideSide  = 28
 )
 
+// tallSide is the height from which a sidebar has room for giant numerals.
+const tallSide = 30
+
 // plan shares out a canvas. None of its rectangles overlap.
 type plan struct {
 	top, side, play canvas.Rect

@@ -55,24 +55,29 @@ func (h *hud) ink(row *view.Row) canvas.Style {
 	return h.RowInk(row)
 }
 
-// avatar draws a player's letter, unlit if they are out or gone, and returns
-// the column after it.
-func (h *hud) avatar(c canvas.Canvas, x, y, width int, row *view.Row) int {
+// avatar draws a player's letter in the top row, unlit if they are out or gone,
+// and returns the column after it.
+func (h *hud) avatar(c canvas.Canvas, x, width int, row *view.Row) int {
 	if !row.Dimmed() {
-		return widget.Avatar(c, x, y, width, &row.Player, h.Look)
+		return widget.Avatar(c, x, 0, width, &row.Player, h.Look)
 	}
-	c.Set(x+width/2, y, row.Letter, h.RowInk(row))
+	c.Set(x+width/2, 0, row.Letter, h.RowInk(row))
 	return x + width
 }
 
 // light sets the viewer's own row apart, before anything is drawn on it. It
-// returns the attribute that does the same for its text without colour.
-func (h *hud) light(c canvas.Canvas, row *view.Row) canvas.Attr {
+// returns the ink for any row's text, and the attribute that all else on the
+// row needs to stay lit without colour.
+func (h *hud) light(c canvas.Canvas, row *view.Row) (ink canvas.Style, lit canvas.Attr) {
+	ink = h.ink(row)
 	if row.ID != h.You {
-		return 0
+		return ink, 0
 	}
 	c.Fill(c.Bounds(), ' ', canvas.Style{BG: h.Look.Raised, Attr: canvas.Standout})
-	return canvas.Standout
+	if !row.Dimmed() {
+		ink.FG = h.Look.Text // in sixteen colours, the accent can be the ground's own hue
+	}
+	return ink.With(canvas.Standout), canvas.Standout
 }
 
 // shortlist is how many players to list in a canvas. It writes "+N more" on
@@ -89,11 +94,11 @@ func (h *hud) shortlist(c canvas.Canvas) int {
 	return c.H
 }
 
-// roll draws the players who fit in a canvas, each with their rows of it: two
-// and a blank one if there is room for all, else two, else one. The last
-// player may have to do without their second row.
+// roll draws the players who fit in a canvas, each with their rows of it: two,
+// spaced out, if there is room for all, or else one. The last player may have to
+// do without their second row.
 func (h *hud) roll(c canvas.Canvas, each func(canvas.Canvas, *view.Row)) {
-	pitch := min(max((c.H+1)/max(len(h.Rows), 1), 1), 3)
+	pitch := min(max((c.H+1)/max(len(h.Rows), 1), 1), 4)
 	top := min(max(c.H-pitch*len(h.Rows)+1, 0), pitch/3)
 	for i, row := range h.Leaders(h.Rows, h.shortlist(c)) {
 		y := top + i*pitch

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"sshindig/game"
 	"sshindig/game/view"
 	"sshindig/ui/canvas"
 	"sshindig/ui/widget"
@@ -16,8 +17,12 @@ func rankedSidebar(h hud) {
 	switch {
 	case h.hasSide() && side.Placed().Y == top.Placed().Y:
 		h.marquee(top)
-		h.clockPanel(band(side, 0, int(large)+2))
-		h.tower(band(side, int(large)+2, side.H-int(large)-2))
+		rows := int(large) + 2
+		if side.H >= tallSide {
+			rows = int(max(h.clockStature(side.W, int(giant)), large)) + 4
+		}
+		h.clockPanel(band(side, 0, rows))
+		h.tower(band(side, rows, side.H-rows))
 	case h.hasSide():
 		h.rankedHead(top)
 		h.tower(side)
@@ -51,6 +56,12 @@ func (h *hud) marquee(c canvas.Canvas) {
 
 // clockPanel frames the clock under its label, with the round pips at its foot.
 func (h *hud) clockPanel(c canvas.Canvas) {
+	if c.W < roomySide {
+		h.clockLabel(c, 0, nowhere)
+		h.clockFace(band(c, 1, int(large)), tallest(h.clock.Text(), c.W, int(large)), h.Look.Panel)
+		h.pips(c, c.H-1, nowhere)
+		return
+	}
 	inside := widget.Panel(c, c.Bounds(), h.Look, h.clock.Label)
 	if !h.timed() {
 		h.caption(inside, inside.H/2, nowhere, h.news(), h.strong())
@@ -121,19 +132,14 @@ func (h *hud) towers(c canvas.Canvas) {
 
 // rank is one player in one or two rows.
 func (h *hud) rank(c canvas.Canvas, row *view.Row) {
-	lit, roomy := h.light(c, row), min(c.W/roomySide, 1)
-	ink := h.ink(row).With(lit)
+	ink, lit := h.light(c, row)
+	roomy := min(c.W/roomySide, 1)
 	notes := h.dim().With(lit | ink.Attr&canvas.Faint)
 	x := h.medallion(span(c, 0, 2+roomy), row, lit)
-	x = h.avatar(c, x+roomy, 0, 1+2*min(c.W/wideSide, 1), row) + 1
+	x = h.avatar(c, x+roomy, 1+2*min(c.W/wideSide, 1), row) + 1
 	end := c.Right(c.W-roomy, 0, row.Value, ink.With(canvas.Bold)) - 1
 	if c.H > 1 {
-		under := c.Text(x, 1, h.standing(row), notes)
-		if row.Wins > 0 {
-			h.wins(span(c, under+1, c.W-roomy), 1, right, row)
-		} else if h.Rounds <= 1 && h.state(row) == "" && len(row.Detail) < c.W-roomy-under {
-			c.Right(c.W-roomy, 1, row.Detail, notes)
-		}
+		h.rankNotes(band(span(c, x, c.W-roomy), 1, 1), row, notes)
 	} else if gap := cmp.Or(h.state(row), row.Gap); end-x >= 10 {
 		if end-x < 20 {
 			gap, _, _ = strings.Cut(gap, " ")
@@ -144,6 +150,21 @@ func (h *hud) rank(c canvas.Canvas, row *view.Row) {
 		ink.Attr |= canvas.Strike
 	}
 	widget.Name(c, x, 0, end-x, &row.Player, h.Look, ink)
+}
+
+// rankNotes go under a name: the gap, and then rounds won or a detail. A racer
+// with no time yet has a bar instead.
+func (h *hud) rankNotes(c canvas.Canvas, row *view.Row, ink canvas.Style) {
+	if h.Format == game.Race && row.State == game.Playing && row.Progress < 1 {
+		widget.Bar(c, 0, 0, c.W, row.Progress, h.Look, h.color(row))
+		return
+	}
+	x := c.Fit(0, 0, c.W, h.standing(row), ink)
+	if row.Wins > 0 {
+		h.wins(span(c, x+1, c.W), 0, right, row)
+	} else if h.Rounds <= 1 && h.state(row) == "" && len(row.Detail) < c.W-x {
+		c.Right(c.W, 0, row.Detail, ink)
+	}
 }
 
 // medallion fills the top row of a canvas with a place, on its medal if it has
@@ -168,7 +189,8 @@ func (h *hud) podiumLine(c canvas.Canvas) {
 	shown, width := h.across(c, least, least+1)
 	for i, row := range h.Leaders(h.Rows, shown) {
 		cell := span(c, i*width, (i+1)*width)
-		x := h.avatar(cell, h.medallion(span(cell, 0, 2), row, h.light(span(cell, 0, 2), row)), 0, 1, row)
-		cell.Text(x+1, 0, row.Value, h.ink(row))
+		ink, lit := h.light(span(cell, 0, width-1), row)
+		x := h.avatar(cell, h.medallion(span(cell, 0, 2), row, lit), 1, row)
+		cell.Text(x+1, 0, row.Value, ink)
 	}
 }

@@ -130,9 +130,12 @@ func (h *hud) bugScore(bar canvas.Canvas, x, width int, s stature, row *view.Row
 	c := h.bugCell(bar, x, width, ground)
 	if s == small {
 		c.Centered(0, row.Value, ink.With(canvas.Bold))
-		return
+	} else {
+		h.numerals(c, nowhere.start(c, s.width(row.Value)), 0, s, row.Value, ink.FG)
 	}
-	h.numerals(c, nowhere.start(c, s.width(row.Value)), 0, s, row.Value, ink.FG)
+	if row.ID == h.You {
+		c.Restyle(c.Bounds(), canvas.Style{Attr: canvas.Standout})
+	}
 }
 
 // bugStrip hangs the format, the round pips and the news under the bar.

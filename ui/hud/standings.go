@@ -27,22 +27,22 @@ func (h *hud) panel(c canvas.Canvas, title string) canvas.Canvas {
 }
 
 // entry is one player in the standings, in one row or two. It has no gap to
-// the leader, and a bar only in a small field, so that a point scored changes
-// little but its own digits.
+// the leader, and a bar only in a small field or a tall sidebar, so that a point
+// scored changes little but its own digits.
 func (h *hud) entry(c canvas.Canvas, row *view.Row) {
 	const smallField = 5
-	lit := h.light(band(c, 0, 1), row)
-	ink, roomy := h.ink(row).With(lit), min(c.W/16, 1)
+	ink, lit := h.light(band(c, 0, 1), row)
+	roomy := min(c.W/16, 1)
 	if lit != 0 {
 		c.Set(0, 0, h.Look.Glyphs.You, ink)
 	}
 	medal, _ := h.medal(row)
 	x := c.Int(2+roomy-digits(row.Place), 0, row.Place, canvas.Ink(medal).With(lit))
-	x = h.avatar(c, x+roomy, 0, 1+2*min(c.W/20, 1), row) + 1
+	x = h.avatar(c, x+roomy, 1+2*min(c.W/20, 1), row) + 1
 	end := c.Right(c.W-roomy, 0, row.Value, ink.With(canvas.Bold)) - 1
 	switch state, faint := h.state(row), h.dim().With(canvas.Faint); {
 	case state == "":
-		if c.H > 1 && len(h.Rows) <= smallField {
+		if c.H > 1 && (len(h.Rows) <= smallField || h.side.H >= tallSide) {
 			widget.Bar(c, x, 1, c.W-roomy-x, row.Progress, h.Look, h.color(row))
 		}
 	case c.H > 1:
@@ -69,11 +69,11 @@ func (h *hud) ticker(c canvas.Canvas) {
 	}
 	for i, row := range h.Leaders(h.Rows, shown) {
 		cell := span(c, i*width, (i+1)*width-1)
-		ink := h.ink(row).With(h.light(cell, row))
-		if row.ID == h.You {
+		ink, lit := h.light(cell, row)
+		if lit != 0 {
 			cell.Set(0, 0, h.Look.Glyphs.You, ink)
 		}
-		x := h.avatar(cell, 1, 0, 1, row) + 1
+		x := h.avatar(cell, 1, 1, row) + 1
 		if room := cell.W - x - values - 1; room >= 3 {
 			x = widget.Name(cell, x, 0, room, &row.Player, h.Look, ink) + 1
 		}
@@ -96,7 +96,7 @@ func (h *hud) badge(c canvas.Canvas, row *view.Row) int {
 		return c.W
 	}
 	x := c.Right(c.W, 0, row.Value, h.ink(row).With(canvas.Bold)) - 2
-	h.avatar(c, x, 0, 1, row)
+	h.avatar(c, x, 1, row)
 	if c.W < badgeWidth(row) {
 		return x
 	}
@@ -120,7 +120,7 @@ func (h *hud) placing(c canvas.Canvas, row *view.Row) {
 	s := tallest(place[:max(len(place)-2, 1)], c.W-notesWidth-1, c.H)
 	medal, _ := h.medal(row)
 	h.numerals(c, 0, 0, s, place, medal)
-	notes := band(c, int(s)/2-1, 3)
+	notes := band(c, max(int(s)/2-1, 0), min(c.H, 3))
 	x := notes.Right(c.W, 0, h.Unit, h.dim())
 	notes.Right(x-min(len(h.Unit), 1), 0, row.Value, h.strong())
 	notes.Right(c.W, 1, h.standing(row), h.dim())

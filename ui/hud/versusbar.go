@@ -19,7 +19,7 @@ func versusBar(h hud) {
 	s := h.clockStature(faces.W/4, min(faces.H-2, int(large)))
 	middle := max(h.clockWidth(s), 4)
 	if faces.H > 1 && faces.W >= 50 {
-		middle = max(middle, 12)
+		middle = max(middle+2, 12)
 	}
 	half := (faces.W - middle) / 2
 	h.versusMiddle(span(faces, half, faces.W-half), s)
@@ -90,7 +90,7 @@ func (h *hud) fighter(c canvas.Canvas, row *view.Row, outer edge) {
 	h.numerals(digits, outer.opposite().start(digits, s.width(row.Value)), y, s, row.Value, h.color(row))
 
 	if name.Empty() {
-		h.avatar(c, outer.start(c, 1), 0, 1, row)
+		h.avatar(c, outer.start(c, 1), 1, row)
 		return
 	}
 	plate := c.Sub(name)
@@ -185,6 +185,6 @@ func (h *hud) portrait(wing canvas.Canvas, row *view.Row) {
 		face.Set(width/2, height/2, row.Letter, h.strong())
 	}
 	empty, full := canvas.Rect{X: 2, Y: height, W: width - 4, H: c.H - height}.CutTop(share(1-row.Progress, c.H-height))
-	c.Fill(empty, '─', canvas.Ink(h.Look.Raised).With(canvas.Faint))
-	c.Fill(full, '▆', canvas.Ink(h.color(row)))
+	c.Fill(empty, h.theme.Burnt, canvas.Ink(h.Look.Line).With(canvas.Faint))
+	c.Fill(full, h.theme.Gauge, canvas.Ink(h.color(row)))
 }

@@ -1,0 +1,328 @@
+package hud
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"sshindig/game"
+	"sshindig/game/view"
+	"sshindig/internal/picture"
+	"sshindig/themes"
+	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
+)
+
+var (
+	allLayouts = slices.Sorted(maps.Keys(layouts))
+	desktop    = canvas.Size{W: 80, H: 24}
+	zombies    = game.Objective{Label: "Zombies", Done: 12, Goal: 31}
+)
+
+// scene is everything that goes into a drawing.
+type scene struct {
+	layout themes.HUDID
+	size   canvas.Size
+	Data
+	widget.Env
+}
+
+// sample is a round with 0:40 left, as a terminal of some size would be asked
+// to show it.
+func sample(layout themes.HUDID, look *themes.Look, terminal canvas.Size, s view.Sample) scene {
+	sc := scene{layout: layout, size: terminal, Env: widget.Env{Look: look, You: view.SampleYou}}
+	sc.Board, sc.Clock = s.HUD(50 * time.Second)
+	sc.size.H -= 1 + min(terminal.H/24, 1)
+	switch {
+	case terminal.W < widget.NarrowBelow:
+		sc.Space = canvas.Size{W: 28, H: 16}
+	case terminal.W < 140:
+		sc.Space = canvas.Size{W: 58, H: 18}
+	default:
+		sc.Space = canvas.Size{W: 114, H: 34}
+	}
+	return sc
+}
+
+func usual(layout themes.HUDID) scene {
+	return sample(layout, themes.SciFi, desktop, view.Sample{Players: 8})
+}
+
+func (s scene) String() string {
+	return fmt.Sprintf("%s in %s on %v around %v", s.layout, s.Look.ID, s.size, s.Space)
+}
+
+func (s scene) drawOn(c canvas.Canvas) canvas.Rect {
+	c.Clear(s.Look.Backdrop)
+	return Draw(c, s.layout, s.Data, s.Env)
+}
+
+func (s scene) draw() canvas.Canvas {
+	c := canvas.New(s.size.W, s.size.H)
+	s.drawOn(c)
+	return c
+}
+
+// mono is the drawing as a terminal with no colour shows it.
+func (s scene) mono() string { return s.draw().ANSI(canvas.Profile{}) }
+
+// edited is the scene with a copy of its rows changed.
+func (s scene) edited(edit func(rows []view.Row)) scene {
+	board := *s.Board
+	board.Rows = slices.Clone(board.Rows)
+	edit(board.Rows)
+	s.Board = &board
+	return s
+}
+
+func (s scene) says(t *testing.T, phrases ...string) {
+	t.Helper()
+	text := s.draw().String()
+	for _, phrase := range phrases {
+		if !strings.Contains(strings.ToLower(text), strings.ToLower(phrase)) {
+			t.Errorf("%v lacks %q:\n%s", s, phrase, text)
+		}
+	}
+}
+
+// fault says what is wrong with the room that a drawing leaves for play.
+func (s scene) fault(c canvas.Canvas) string {
+	bare := scene{layout: s.layout, Data: Data{Space: s.Space}, Env: s.Env}.drawOn(c)
+	play := s.drawOn(c)
+	spareW, spareH := c.W-s.Space.W, c.H-s.Space.H
+	switch {
+	case play != bare:
+		return fmt.Sprintf("play moved from %v to %v with the data", bare, play)
+	case !play.Empty() && play.Intersect(c.Bounds()) != play:
+		return fmt.Sprintf("play %v overflows", play)
+	case (spareW >= 0 && spareH >= 1 || spareW >= slimSide && spareH >= 0) && (play.W < s.Space.W || play.H < s.Space.H):
+		return fmt.Sprintf("play %v is too small", play)
+	}
+	for y := play.Y; y < play.Y+play.H; y++ {
+		for x := play.X; x < play.X+play.W; x++ {
+			if cell := c.At(x, y); cell.Rune() != ' ' || cell.Style() != (canvas.Style{BG: s.Look.Backdrop}) {
+				return fmt.Sprintf("drew in play at %d,%d", x, y)
+			}
+		}
+	}
+	return ""
+}
+
+// showsNumber reports whether all of a number is on a canvas, at any stature.
+func showsNumber(c canvas.Canvas, look *themes.Look, number string) bool {
+	rows := strings.Split(c.String(), "\n")
+	h := hud{Env: widget.Env{Look: look}, theme: &look.HUD}
+	for _, s := range []stature{small, large, giant} {
+		want := canvas.New(s.width(number), int(s))
+		h.numerals(want, 0, 0, s, number, look.Text)
+		lines := strings.Split(want.String(), "\n")
+		for top := range len(rows) - len(lines) + 1 {
+			if slices.EqualFunc(rows[top:top+len(lines)], lines, strings.Contains) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func TestEveryScreenKeepsPlayClearAndShowsTheClockAndYou(t *testing.T) {
+	for _, layout := range allLayouts {
+		t.Run(string(layout), func(t *testing.T) {
+			t.Parallel()
+			for _, terminal := range picture.Sizes {
+				for _, players := range []int{0, 1, 2, 8, 16} {
+					for f, format := range game.Formats {
+						for l, look := range themes.Looks {
+							s := sample(layout, look, terminal, view.Sample{Players: players, Format: format})
+							if (f+l)%3 == 0 {
+								s.Objective = zombies
+							}
+							checkScreen(t, s)
+						}
+					}
+				}
+			}
+		})
+	}
+}
+
+// checkScreen draws a scene for the player in last place, the hardest to keep.
+func checkScreen(t *testing.T, s scene) {
+	owed := []string{s.Clock.Text()}
+	if rows := s.Board.Rows; len(rows) > 0 && s.layout != themes.HUDTimerStrip {
+		you := &rows[len(rows)-1]
+		s.You, you.Value = you.ID, "97"
+		owed = append(owed, you.Value)
+	}
+	if s.Objective.Goal > 0 {
+		owed = append(owed, "12/31")
+	}
+	c := canvas.New(s.size.W, s.size.H)
+	if fault := s.fault(c); fault != "" {
+		t.Fatalf("%v: %s\n%s", s, fault, c)
+	}
+	for _, number := range owed {
+		if !showsNumber(c, s.Look, number) {
+			t.Fatalf("%v lacks %s:\n%s", s, number, c)
+		}
+	}
+}
+
+func TestAnySizeAndAnyDataKeepPlayClear(t *testing.T) {
+	for _, layout := range allLayouts {
+		rapid.Check(t, func(t *rapid.T) {
+			number := func(name string, most int) int { return rapid.IntRange(0, most).Draw(t, name) }
+			s := sample(layout, rapid.SampledFrom(themes.Looks).Draw(t, "look"), desktop, view.Sample{
+				Players: number("players", game.MaxSeats), Format: rapid.SampledFrom(game.Formats).Draw(t, "format"),
+			})
+			s.Space = canvas.Size{W: 10 + number("space width", 110), H: 6 + number("space height", 30)}
+			s.size = canvas.Size{W: s.Space.W + number("spare width", 70) - 10, H: s.Space.H + number("spare height", 18) - 6}
+			s.You, s.Clock.Seconds, s.Clock.Urgent = game.PlayerID(number("you", 17)), number("seconds", 9999), number("urgent", 1) == 1
+			s.Objective = game.Objective{Label: "Core", Done: number("done", 5000), Goal: number("goal", 2000)}
+			s.Board.Rounds, s.Board.Title = number("rounds", 99), rapid.String().Draw(t, "title")
+			if len(s.Board.Rows) > 0 {
+				s.Board.Rows[0] = view.Row{Player: game.Player{Name: rapid.String().Draw(t, "name")}, Value: rapid.String().Draw(t, "value")}
+			}
+			if fault := s.fault(canvas.New(s.size.W, s.size.H)); fault != "" {
+				t.Fatalf("%v: %s", s, fault)
+			}
+		})
+	}
+}
+
+// A terminal can be any size, and the drawing game leaves other margins than
+// an arena does.
+func TestTheClockAndYouSurviveEveryMargin(t *testing.T) {
+	for _, layout := range allLayouts {
+		for _, space := range []canvas.Size{{W: 28, H: 16}, {W: 40, H: 18}, {W: 58, H: 18}} {
+			for _, spareW := range []int{0, 4, 11, 12, 17, 18, 21, 24, 42} {
+				for _, spareH := range []int{-8, -5, 0, 1, 2, 3, 4, 5, 6, 7, 8} {
+					for _, objective := range []game.Objective{{}, zombies} {
+						s := usual(layout)
+						s.Space, s.size, s.Objective = space, canvas.Size{W: space.W + spareW, H: space.H + spareH}, objective
+						checkScreen(t, s)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestLayoutsAndLooksDifferWithoutColour(t *testing.T) {
+	for _, terminal := range []canvas.Size{desktop, {W: 40, H: 20}, {W: 30, H: 20}} {
+		seen := map[string]scene{}
+		for _, layout := range allLayouts {
+			for _, look := range themes.Looks {
+				s := sample(layout, look, terminal, view.Sample{Players: 8})
+				text := s.draw().String()
+				if twin, ok := seen[text]; ok {
+					t.Errorf("%v is the same as %v", s, twin)
+				}
+				seen[text] = s
+			}
+		}
+	}
+}
+
+func TestUrgentClockPulsesOnTheBeatUnlessCalm(t *testing.T) {
+	for _, layout := range allLayouts {
+		for _, terminal := range picture.Sizes {
+			s := sample(layout, themes.Minimal, terminal, view.Sample{Players: 2})
+			steady := s.mono()
+			s.Clock.Urgent = true
+			bright := s.mono()
+			if bright == steady {
+				t.Errorf("%v: urgency needs colour to be seen", s)
+			}
+			if s.T = widget.Beat - 1; s.mono() != bright {
+				t.Errorf("%v moves within a beat", s)
+			}
+			if s.T = widget.Beat; s.mono() == bright {
+				t.Errorf("%v does not pulse", s)
+			}
+			if s.Calm = true; s.mono() != bright {
+				t.Errorf("%v pulses when calm", s)
+			}
+		}
+	}
+}
+
+func TestClockIsLabelledOrHidden(t *testing.T) {
+	for _, layout := range allLayouts {
+		s := usual(layout)
+		s.Clock.Label = "Turn"
+		s.says(t, "Turn", "Best of 3")
+		if s.Clock.Label = ""; showsNumber(s.draw(), s.Look, "0:40") {
+			t.Errorf("%v shows a hidden clock", s)
+		}
+	}
+}
+
+func TestOutLeftAwayAndBotsShowWithoutColour(t *testing.T) {
+	for _, layout := range allLayouts {
+		if layout == themes.HUDTimerStrip {
+			continue
+		}
+		s := usual(layout)
+		playing := s.mono()
+		for _, state := range []game.State{game.Out, game.Left, game.Away} {
+			if s.edited(func(rows []view.Row) { rows[1].State = state }).mono() == playing {
+				t.Errorf("%v does not show who is %v", s, state)
+			}
+		}
+		s.edited(func(rows []view.Row) { rows[1].Skill = game.Hard }).says(t, string(s.Look.Glyphs.Bot))
+	}
+}
+
+func TestWhatEachLayoutSays(t *testing.T) {
+	of := func(layout themes.HUDID, players int, format game.Format) scene {
+		return sample(layout, themes.Minimal, desktop, view.Sample{Players: players, Format: format})
+	}
+	of(themes.HUDClassic, 8, game.BestOf).says(t, "Standings", "Round 2 of 3", "● ○ ○", "-3 pts", "Wanderi…", "left")
+	of(themes.HUDScoreBug, 8, game.BestOf).says(t, "● LIVE", "NOV", "›ROO", "ÉCL", "● ○ ○")
+	of(themes.HUDVersusBar, 1, game.Timed).says(t, "No rival yet")
+	of(themes.HUDVersusBar, 0, game.Timed).says(t, "No players")
+	of(themes.HUDTimerStrip, 8, game.Timed).says(t, "0:40", "Timed round · 90s", "Stardock")
+	of(themes.HUDRankedSidebar, 8, game.Timed).says(t, "-3 pts", "-6 pts")
+	of(themes.HUDHoldMeter, 8, game.Timed).says(t, "Nova leads")
+
+	crowded := of(themes.HUDRankedSidebar, 16, game.Timed)
+	crowded.Objective, crowded.You = zombies, 14
+	crowded.says(t, "+4 more", "Quill", "Zombies")
+
+	watching := of(themes.HUDCornerTimer, 8, game.Timed)
+	watching.says(t, "Rook", "19 PTS")
+	watching.You = 0
+	watching.says(t, "Nova", "22 PTS")
+
+	hill := of(themes.HUDHoldMeter, 8, game.KingOfTheHill)
+	hill.says(t, "Nova holds the hill", "● 22")
+	hill.Board.Hold = &view.Hold{Holder: game.NoSeat, Count: 2}
+	hill.says(t, "CONTESTED")
+	hill.Board.Hold.Count = 0
+	hill.says(t, "The hill is open")
+}
+
+func TestUnknownLayoutIsClassic(t *testing.T) {
+	if usual("nonesuch").mono() != usual(themes.HUDClassic).mono() {
+		t.Error("an unknown layout is not drawn as classic")
+	}
+}
+
+func TestPictures(t *testing.T) {
+	for i, layout := range allLayouts {
+		for j, terminal := range []canvas.Size{desktop, {W: 40, H: 20}, {W: 30, H: 20}} {
+			match := view.Sample{Players: 8}
+			if layout == themes.HUDHoldMeter {
+				match.Format = game.KingOfTheHill
+			}
+			look := themes.Looks[(i+j+1)%len(themes.Looks)]
+			picture.Check(t, fmt.Sprintf("%s-%s-%dx%d", layout, look.ID, terminal.W, terminal.H), sample(layout, look, terminal, match).draw())
+		}
+	}
+}
