@@ -65,8 +65,8 @@ var minimalHUD = HUDTheme{
 	Lips: [2][3]rune{{'▁', '▁', '▁'}, {'▔', '▔', '▔'}},
 	Rule: '─', Alarm: '·', Fuse: '━', Burnt: '─', Rope: [2]rune{'━', '═'}, Knot: '●', Gauge: '━', Hazard: []rune("· "),
 	Crown: [3]string{
-		"╷  ╷  ╷",
-		"├──┴──┤",
+		"○  ○  ○",
+		"│╲╱ ╲╱│",
 		"└─────┘",
 	},
 	Standings: "Standings", Ranking: "Ranking", Meters: "Progress", Yours: "You", Leader: "Leader", Objective: "Goal",

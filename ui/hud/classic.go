@@ -56,7 +56,7 @@ func (h *hud) classicHead(c canvas.Canvas) {
 			h.pips(span(c, end+1, c.W), chipRow, right)
 			return
 		}
-	} else {
+	} else if canvas.Width(gist(h.format())) <= before.W || title == "" {
 		title = h.format()
 	}
 	h.caption(before, middle-1, left, title, h.strong())

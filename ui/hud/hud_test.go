@@ -299,6 +299,8 @@ func TestWhatEachLayoutSays(t *testing.T) {
 	watching.says(t, "Rook", "19 PTS")
 	watching.You = 0
 	watching.says(t, "Nova", "22 PTS")
+	watching.Objective = zombies
+	watching.says(t, "Nova", "22 PTS")
 
 	hill := of(themes.HUDHoldMeter, 8, game.KingOfTheHill)
 	hill.says(t, "Nova holds the hill", "● 22")

@@ -112,8 +112,8 @@ func (h *hud) whose(row *view.Row) string {
 	return h.theme.Leader
 }
 
-// placing draws a player's place as large as fits, and their score, the head
-// count and their gap to its right.
+// placing draws a player's place as large as fits, and to its right their
+// score, their gap, and the head count or, for a watcher, their name.
 func (h *hud) placing(c canvas.Canvas, row *view.Row) {
 	const notesWidth = 8
 	place := ordinal(row.Place)
@@ -124,8 +124,10 @@ func (h *hud) placing(c canvas.Canvas, row *view.Row) {
 	x := notes.Right(c.W, 0, h.Unit, h.dim())
 	notes.Right(x-min(len(h.Unit), 1), 0, row.Value, h.strong())
 	notes.Right(c.W, 1, h.standing(row), h.dim())
-	count := digits(len(h.Rows))
-	if x := c.W - count - 3; x > s.width(place) {
-		notes.Int(notes.Text(x, 2, "of ", h.dim()), 2, len(h.Rows), h.dim())
+	foot := span(notes, s.width(place)+1, c.W)
+	if row.ID != h.You {
+		widget.Name(foot, right.start(foot, widget.NameWidth(&row.Player)), 2, foot.W, &row.Player, h.Look, h.ink(row))
+	} else if x := foot.W - digits(len(h.Rows)) - 3; x >= 0 {
+		foot.Int(foot.Text(x, 2, "of ", h.dim()), 2, len(h.Rows), h.dim())
 	}
 }
