@@ -1,6 +1,10 @@
 package themes
 
-import "sshindig/ui/canvas"
+import (
+	"strings"
+
+	"sshindig/ui/canvas"
+)
 
 // LobbyTheme is a look's wording and ornament for the lobby screens.
 type LobbyTheme struct {
@@ -24,11 +28,57 @@ type LobbyTheme struct {
 
 // Logo is how the eight letters of the name are set.
 type Logo struct {
-	Colors [8]canvas.Color
-	// Lift raises each letter by some pixels. Slant leans them all.
-	Lift  [8]int
-	Slant int
+	Letters []Art
+	Colors  [8]canvas.Color
+	// Lift raises each letter by some pixels.
+	Lift [8]int
 }
+
+// letters splits rows of pixels in which spaces part the letters.
+func letters(rows ...string) []Art {
+	arts := make([]Art, len(strings.Fields(rows[0])))
+	for _, row := range rows {
+		for i, pixels := range strings.Fields(row) {
+			arts[i] = append(arts[i], pixels)
+		}
+	}
+	return arts
+}
+
+var roundLetters = letters(
+	"...... ...... ++.... oo ...... ....++ oo ......",
+	"...... ...... ++.... oo ...... ....++ oo ......",
+	"...... ...... ++.... .. ...... ....++ .. ......",
+	".+++++ .+++++ +++++. ++ +++++. .+++++ ++ .+++++",
+	"##.... ##.... ##..## ## ##..## ##..## ## ##..##",
+	".####. .####. ##..## ## ##..## ##..## ## ##..##",
+	"....## ....## ##..## ## ##..## ##..## ## .#####",
+	"#####. #####. ##..## ## ##..## .##### ## ....##",
+	"...... ...... ...... .. ...... ...... .. .####.",
+)
+
+var stencilLetters = letters(
+	".+++++ .+++++ ++..++ ++ +++++. +++++. ++ .+++++",
+	"++++++ ++++++ ++..++ ++ ++++++ ++++++ ++ ++++++",
+	"##.... ##.... ##..## .. ##..## ....## .. ##....",
+	"#####. #####. ###### ## ##..## ##..## ## ##.###",
+	".##### .##### ###### ## ##..## ##..## ## ##.###",
+	"....## ....## ##..## ## ##..## ##..## ## ##..##",
+	"###### ###### ##..## ## ##..## ###### ## ######",
+	"-----. -----. --..-- -- --..-- -----. -- .-----",
+	"...... ...... ...... .. ...... ...... .. ......",
+)
+
+// SmallLetters spell the name where a look's own would not fit.
+var SmallLetters = letters(
+	"... ... +.. o ... ..+ o ...",
+	"... ... +.. . ... ..+ . ...",
+	"+++ +++ ++. + ++. .++ + .++",
+	"#.. #.. #.# # #.# #.# # #.#",
+	"..# ..# #.# # #.# #.# # .##",
+	"### ### #.# # #.# .## # ..#",
+	"... ... ... . ... ... . ##.",
+)
 
 // Ring is the shape of the countdown ring.
 type Ring struct {
@@ -38,8 +88,6 @@ type Ring struct {
 	Notched bool
 	// Blend is how far it shades into the second colour on its way round.
 	Blend float64
-	// Track marks the part that has run out.
-	Track rune
 }
 
 // Figure is a player's likeness, at rest and cheering.
@@ -61,95 +109,95 @@ const (
 var minimalLobby = LobbyTheme{
 	Waiting: "Make yourself at home", Starting: "Get ready", Next: "Take a breath", Tagline: "party games over ssh",
 	Invite: "Invite", Leading: "leading", YourVote: "your vote", Vacancy: "open seat",
-	Logo: Logo{Colors: [8]canvas.Color{
+	Logo: Logo{Letters: roundLetters, Colors: [8]canvas.Color{
 		shade("223"), shade("223"), shade("223"), shade("255"), shade("255"), shade("255"), shade("255"), shade("255"),
 	}},
-	Ring: Ring{Thickness: 0.17, Track: '·'},
+	Ring: Ring{Thickness: 0.28},
 	Rule: "─", RuleFade: 1,
 	Figure: Figure{
-		Rest: Pose{Text: "o", Art: Art{
-			"....+##....",
-			"....###....",
-			"...........",
-			"...#####...",
-			"..#.###.#..",
-			"..#.###.#..",
-			"....#.#....",
-			"....#.#....",
-		}},
-		Cheer: Pose{Text: `\o/`, Art: Art{
-			".#..+##..#.",
-			".#..###..#.",
-			"..#.....#..",
-			"...#####...",
-			"....###....",
-			"....###....",
-			"....#.#....",
-			"...#...#...",
-		}},
+		Rest: Pose{Text: "o", Art: NewArt(`
+			....+##....
+			....###....
+			...........
+			...#####...
+			..#.###.#..
+			..#.###.#..
+			....#.#....
+			....#.#....
+		`)},
+		Cheer: Pose{Text: `\o/`, Art: NewArt(`
+			.#..+##..#.
+			.#..###..#.
+			..#.....#..
+			...#####...
+			....###....
+			....###....
+			....#.#....
+			...#...#...
+		`)},
 	},
 }
 
 var sciFiLobby = LobbyTheme{
 	Waiting: "Scanning for crew", Starting: "Launch sequence armed", Next: "Recharging", Tagline: "PARTY GAMES OVER SSH",
 	Invite: "Uplink", Leading: "priority", YourVote: "your vote", Vacancy: "no signal",
-	Logo: Logo{Slant: 1, Colors: [8]canvas.Color{
+	Logo: Logo{Letters: stencilLetters, Colors: [8]canvas.Color{
 		shade("51"), shade("51"), shade("45"), shade("39"), shade("69"), shade("135"), shade("171"), shade("207"),
 	}},
-	Ring: Ring{Thickness: 0.28, Notched: true, Blend: 1, Track: '∙'},
+	Ring: Ring{Thickness: 0.3, Notched: true, Blend: 1},
 	Rule: "═", RuleFade: 1,
 	Figure: Figure{
-		Rest: Pose{Text: "[o_o]", Art: Art{
-			"..+.....+..",
-			"..+######..",
-			"..#..#..#..",
-			"..#######..",
-			"....---....",
-			".#-##o##-#.",
-			".#.#####.#.",
-			"...--.--...",
-		}},
-		Cheer: Pose{Text: `\[^_^]/`, Art: Art{
-			"..+.....+..",
-			"o.+######.o",
-			"#.#..#..#.#",
-			"#.#######.#",
-			"#...---...#",
-			".#-##o##-#.",
-			"...#####...",
-			"..--...--..",
-		}},
+		Rest: Pose{Text: "[o_o]", Art: NewArt(`
+			..+.....+..
+			..+######..
+			..#..#..#..
+			..#######..
+			....---....
+			.#-##o##-#.
+			.#.#####.#.
+			...--.--...
+		`)},
+		Cheer: Pose{Text: `\[^_^]/`, Art: NewArt(`
+			..+.....+..
+			o.+######.o
+			#.#..#..#.#
+			#.#######.#
+			#...---...#
+			.#-##o##-#.
+			...#####...
+			..--...--..
+		`)},
 	},
 }
 
 var cartoonLobby = LobbyTheme{
 	Waiting: "The more the merrier!", Starting: "Here we go!", Next: "Snack break!", Tagline: "party games over ssh!",
 	Invite: "Bring a pal!", Leading: "top pick!", YourVote: "your vote", Vacancy: "who's next?",
-	Logo: Logo{Lift: [8]int{0, 1, 0, -1, 0, -1, 0, 0}, Colors: [8]canvas.Color{
+	Logo: Logo{Letters: roundLetters, Lift: [8]int{0, 1, 0, 1, 0, 1, 0, 1}, Colors: [8]canvas.Color{
 		shade("226"), shade("214"), shade("212"), shade("87"), shade("119"), shade("226"), shade("214"), shade("212"),
 	}},
-	Ring: Ring{Thickness: 0.33, Blend: 1, Track: '•'},
+	Ring: Ring{Thickness: 0.33, Blend: 1},
 	Rule: "▼ ",
 	Figure: Figure{
-		Rest: Pose{Text: "(o.o)", Art: Art{
-			"...+####...",
-			"..+######..",
-			"..##.#.##..",
-			"..##.#.##..",
-			".#########.",
-			"#.##...##.#",
-			"...#####...",
-			"..--...--..",
-		}},
-		Cheer: Pose{Text: `\(^o^)/`, Art: Art{
-			"#..+####..#",
-			"#.+#.#.##.#",
-			".###.#.###.",
-			"..#######..",
-			"..#.....#..",
-			"..##...##..",
-			"...#####...",
-			"..--...--..",
-		}},
+		Rest: Pose{Text: "(o.o)", Art: NewArt(`
+			...+####...
+			..+######..
+			..##.#.##..
+			..##.#.##..
+			.#########.
+			#.##...##.#
+			...#####...
+			..--...--..
+		`)},
+		Cheer: Pose{Text: `\(^o^)/`, Art: NewArt(`
+			#..+####..#
+			#.+#.#.##.#
+			.###.#.###.
+			..#######..
+			..#.....#..
+			..##...##..
+			...#####...
+			..--...--..
+		`)},
 	},
 }

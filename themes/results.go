@@ -1,6 +1,10 @@
 package themes
 
-import "sshindig/ui/canvas"
+import (
+	"strings"
+
+	"sshindig/ui/canvas"
+)
 
 // ResultsTheme is a look's wording and ornament for the results screens.
 type ResultsTheme struct {
@@ -32,10 +36,10 @@ type Call struct{ Word, Sentence string }
 // Step is how a podium's steps are built.
 type Step struct {
 	// Top is the left corner, edge and right corner; Grain fills spare rows.
-	Top         [3]rune
-	Side, Grain rune
-	// Solid steps are the colour of their medal all over.
-	Solid bool
+	Top                [3]rune
+	Left, Right, Grain rune
+	// Face is Clear for steps that are the colour of their medal all over.
+	Face canvas.Color
 }
 
 // Scenery is the light behind a winner.
@@ -63,31 +67,31 @@ var minimalResults = ResultsTheme{
 	RoundWon:  Call{"Round over", "%s takes the round"},
 	Drawn:     Call{"Draw", "Draw: %s"},
 	Victory:   Call{"Victory", "Victory · MVP %s"},
-	Defeat:    Call{"Defeat", "Defeat"},
-	NoContest: Call{"No contest", "No contest"},
+	Defeat:    Call{"Defeat", "Defeat, this time"},
+	NoContest: Call{"No contest", "No contest: nobody won"},
 	Champion:  Call{"Champion", "%s wins the party"},
 	YouWon:    "You win",
 	Standings: "Standings", Recap: "Round by round", Awards: "Awards",
 	Lettering: []canvas.Color{shade("223")},
-	Step:      Step{Top: [3]rune{'▁', '▁', '▁'}, Side: ' ', Grain: ' '},
-	Trophy: Art{
-		"...ooo...---...",
-		"....ooo.---....",
-		".....ooo--.....",
-		"......ooo......",
-		"...............",
-		".....++###.....",
-		"....+######....",
-		"...+###.####...",
-		"...+##..####...",
-		"...####.####...",
-		"...####.###-...",
-		"...###...##-...",
-		"....######-....",
-		".....###--.....",
-	},
+	Step:      Step{Top: [3]rune{'▔', '▔', '▔'}, Left: '▏', Right: '▕', Grain: ' ', Face: shade("236")},
+	Trophy: NewArt(`
+		...ooo...---...
+		....ooo.---....
+		.....ooo--.....
+		......ooo......
+		...............
+		.....++###.....
+		....+######....
+		...+###.####...
+		...+##..####...
+		...####.####...
+		...####.###-...
+		...###...##-...
+		....######-....
+		.....###--.....
+	`),
 	Trim:    " ",
-	Scenery: Spotlight, Glow: shade("235"), Celebration: Embers, Sparks: []rune("·∙˙"),
+	Scenery: Spotlight, Glow: shade("234"), Celebration: Embers, Sparks: []rune("·∙˙"),
 }
 
 var sciFiResults = ResultsTheme{
@@ -96,30 +100,30 @@ var sciFiResults = ResultsTheme{
 	Drawn:     Call{"Deadlock", "Draw: %s deadlocked"},
 	Victory:   Call{"Victory", "Victory · MVP %s · mission complete"},
 	Defeat:    Call{"Defeat", "Defeat · mission failed"},
-	NoContest: Call{"No signal", "No contest · signal lost"},
+	NoContest: Call{"No signal", "No contest · link lost"},
 	Champion:  Call{"Champion", "%s rules the sector"},
 	YouWon:    "You prevail",
 	Standings: "Debrief", Recap: "Round log", Awards: "Commendations",
 	Lettering: []canvas.Color{shade("51")},
-	Step:      Step{Top: [3]rune{'┏', '━', '┓'}, Side: '┃', Grain: '╱'},
-	Trophy: Art{
-		".......o.......",
-		"......+o#......",
-		"+.....+o#.....#",
-		"+#...++o##...##",
-		".+#..+#.##..##.",
-		"-.+#.+...#.##.-",
-		"--.#.+#.##.#.--",
-		".--..+####..--.",
-		"..--..+##..--..",
-		"....-.+##.-....",
-		".......#.......",
-		"...............",
-		"....ooooooo....",
-		"..-----------..",
-	},
+	Step:      Step{Top: [3]rune{'▛', '▀', '▜'}, Left: '▌', Right: '▐', Grain: '╱', Face: shade("#050810")},
+	Trophy: NewArt(`
+		.......o.......
+		......+o#......
+		+.....+o#.....#
+		+#...++o##...##
+		.+#..+#.##..##.
+		-.+#.+...#.##.-
+		--.#.+#.##.#.--
+		.--..+####..--.
+		..--..+##..--..
+		....-.+##.-....
+		.......#.......
+		...............
+		....ooooooo....
+		..-----------..
+	`),
 	Trim:    "╱╱╱ ",
-	Scenery: Halo, Glow: shade("#0a1e2c"), Celebration: Fireworks, Sparks: []rune("+·✦·"),
+	Scenery: Halo, Glow: shade("#081828"), Celebration: Fireworks, Sparks: []rune("+·✦·"),
 }
 
 var cartoonResults = ResultsTheme{
@@ -133,23 +137,23 @@ var cartoonResults = ResultsTheme{
 	YouWon:    "You win!",
 	Standings: "Scoreboard", Recap: "The story so far", Awards: "Prize time!",
 	Lettering: []canvas.Color{shade("226"), shade("214"), shade("212"), shade("87"), shade("119")},
-	Step:      Step{Top: [3]rune{'▗', '▄', '▖'}, Side: ' ', Grain: '~', Solid: true},
-	Trophy: Art{
-		"...+++++++++...",
-		"###+o######-###",
-		"#..+o######-..#",
-		"#..+o##.###-..#",
-		"#..+##...##-..#",
-		".#.+###.###-.#.",
-		"..##+######-#..",
-		"....+#####-....",
-		".....+###-.....",
-		"......+#-......",
-		"......+#-......",
-		".....+###-.....",
-		"...ooooooooo...",
-		"...---------...",
-	},
+	Step:      Step{Top: [3]rune{'▼', '▼', '▼'}, Left: ' ', Right: ' ', Grain: '~'},
+	Trophy: NewArt(`
+		...+++++++++...
+		###+o######-###
+		#..+o######-..#
+		#..+o##.###-..#
+		#..+##...##-..#
+		.#.+###.###-.#.
+		..##+######-#..
+		....+#####-....
+		.....+###-.....
+		......+#-......
+		......+#-......
+		.....+###-.....
+		...ooooooooo...
+		...---------...
+	`),
 	Trim:    "▼ ",
 	Scenery: Sunburst, Glow: shade("18"), Celebration: Confetti, Sparks: []rune("★•▪♦~"),
 }
@@ -158,6 +162,9 @@ var cartoonResults = ResultsTheme{
 // colour: '#' is the colour, '+' a highlight, '-' a shadow and 'o' white.
 // Features are holes, so that they survive with colours off.
 type Art []string
+
+// NewArt reads a picture whose rows are parted by white space.
+func NewArt(rows string) Art { return strings.Fields(rows) }
 
 // Size is the picture's width and height in pixels.
 func (a Art) Size() (w, h int) { return len(a[0]), len(a) }

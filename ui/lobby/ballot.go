@@ -63,10 +63,8 @@ func (p *panel) card(c canvas.Canvas, e entry) {
 	}
 	inside := c.Bounds().Inset(1, 1)
 	votes, rest := inside.Inset(1, 0).CutBottom(1)
-	about := min(max(rest.H-6, 0), 3-p.scale/2)
-	if rest.H >= 6 {
-		about = max(about, 1)
-	}
+	// The picture gets three rows before the game is described, and keeps four.
+	about := min(max(rest.H-5, 0), 2) + min(max(rest.H-8, 0), 2-p.scale)
 	words, picture := rest.CutBottom(2 + about)
 	p.preview(c.Sub(canvas.Rect{X: inside.X, Y: inside.Y, W: inside.W, H: picture.H}), e)
 	text := c.Sub(words)
@@ -87,7 +85,7 @@ func (p *panel) strip(c canvas.Canvas, e entry) {
 		c = c.Sub(c.Bounds().Inset(1, 1))
 	}
 	if c.H >= 2 && c.W >= 36 {
-		picture, rest := c.Bounds().CutRight(min(4*c.H, 14))
+		picture, rest := c.Bounds().CutRight(min(3*c.H+1, 14))
 		p.preview(c.Sub(picture), e)
 		c = c.Sub(canvas.Rect{W: rest.W - 1, H: c.H})
 	}

@@ -8,121 +8,91 @@ import (
 	"sshindig/ui/widget"
 )
 
-// chip is a member in one line. One with no row is just its tag.
-type chip struct {
-	row *view.Row
-	// name is the columns given to the name.
-	name                int
-	tag, signal, points string
-}
+// The widths of a chip, with the gap after it: the least, and a comfortable one.
+const tightChip, roomyChip = 12, 19
 
-// spaced is the width of a part of a chip, with the space before it.
-func spaced(part string) int {
-	if part == "" {
+// spaced is the width of a word with a space beside it.
+func spaced(word string) int {
+	if word == "" {
 		return 0
 	}
-	return 1 + canvas.Width(part)
-}
-
-func (ch chip) width() int {
-	if ch.row == nil {
-		return spaced(ch.tag) + 1
-	}
-	return 3 + ch.name + spaced(ch.tag) + spaced(ch.signal) + spaced(ch.points)
-}
-
-// nameLimits are the columns that names get as the room fills up.
-var nameLimits = [...]int{17, 9, 6}
-
-// chipsFor words the first n members, the viewer among them. Once names are
-// being cut, only a poor link is worth its bars.
-func (p *panel) chipsFor(chips []chip, n, limit int) []chip {
-	roomy := limit == nameLimits[0]
-	for _, row := range p.viewer.Leaders(p.order, n) {
-		member := p.seated[row.Seat]
-		ch := chip{row: row, name: min(widget.NameWidth(&row.Player), limit), points: row.Value}
-		words, brief := p.status(member)
-		if ch.tag = brief; roomy {
-			ch.tag = words
-		}
-		if roomy || member.Signal == 1 {
-			ch.signal, _ = p.signal(member)
-		}
-		chips = append(chips, ch)
-	}
-	if n < len(p.order) {
-		return append(chips, chip{tag: "+" + strconv.Itoa(len(p.order)-n) + " more"})
-	}
-	for i := 0; roomy && i < min(p.vacancies(), 3); i++ {
-		chips = append(chips, chip{tag: p.theme.Vacancy})
-	}
-	return chips
-}
-
-// firstRow is how many of the chips go on one row, and the columns they take.
-func firstRow(chips []chip, width int) (n, used int) {
-	for used = -1; n < len(chips) && (n == 0 || used+1+chips[n].width() <= width); n++ {
-		used += 1 + chips[n].width()
-	}
-	return n, used
-}
-
-func rowsFor(chips []chip, width int) (rows int) {
-	for ; len(chips) > 0; rows++ {
-		n, _ := firstRow(chips, width)
-		chips = chips[n:]
-	}
-	return rows
+	return 1 + canvas.Width(word)
 }
 
 // chipRows is the rows that the chips would like.
 func (p *panel) chipRows(width int) int {
-	return rowsFor(p.chipsFor(nil, len(p.order), nameLimits[0]), width)
+	across := max(width/roomyChip, 1)
+	return (len(p.order) + across - 1) / across
 }
 
-// fitChips shortens names, and then drops members, until the chips fit.
-func (p *panel) fitChips(c canvas.Canvas) (chips []chip) {
-	for attempt := 0; ; attempt++ {
-		limit := min(attempt, len(nameLimits)-1)
-		n := len(p.order) - (attempt - limit)
-		chips = p.chipsFor(chips[:0], n, nameLimits[limit])
-		if rowsFor(chips, c.W) <= c.H || n <= 1 && limit > 0 {
-			return chips
-		}
-	}
-}
-
+// chips draws the members in a grid, the viewer always among them, and open
+// seats in the slots left over.
 func (p *panel) chips(c canvas.Canvas) {
-	chips := p.fitChips(c)
-	for y := 0; len(chips) > 0; y++ {
-		n, used := firstRow(chips, c.W)
-		x := centred(c, used)
-		for _, ch := range chips[:n] {
-			p.chip(c, x, y, ch)
-			x += ch.width() + 1
-		}
-		chips = chips[n:]
+	rows := min(c.H, max(p.chipRows(c.W), 1))
+	members := len(p.order)
+	slots := max(members, min(members+p.vacancies(), rows*(c.W/roomyChip)))
+	if most := rows * (c.W / tightChip); slots > most {
+		slots, members = most, most-1
 	}
-}
-
-func (p *panel) chip(c canvas.Canvas, x, y int, ch chip) {
-	c = c.Sub(canvas.Rect{X: x, Y: y, W: ch.width(), H: 1})
-	if ch.row == nil {
-		c.Text(0, 0, "("+ch.tag+")", canvas.Ink(p.look.Dim).With(canvas.Faint))
+	if slots == 0 {
 		return
 	}
-	member := p.seated[ch.row.Seat]
-	c.Clear(p.look.Panel)
-	if ch.row.ID == p.viewer.You {
-		c.Clear(p.look.Raised)
-		c.Set(1, 0, p.look.Glyphs.You, p.nameInk(member))
+	across := (slots + rows - 1) / rows
+	widest := roomyChip
+	for i := range p.order {
+		words, _ := p.status(p.seated[p.order[i].Seat])
+		widest = max(widest, widget.NameWidth(&p.order[i].Player)+spaced(words)+spaced(p.order[i].Value)+8)
 	}
-	widget.Avatar(c, 0, 0, 1, &ch.row.Player, p.look)
-	widget.Name(c, 2, 0, ch.name, &ch.row.Player, p.look, p.nameInk(member))
-	x = 3 + ch.name
-	c.Text(x, 0, ch.tag, canvas.Ink(p.look.Second))
-	x += spaced(ch.tag)
-	_, ink := p.signal(member)
-	c.Text(x, 0, ch.signal, ink)
-	c.Text(x+spaced(ch.signal), 0, ch.points, canvas.Ink(p.look.Medals[0]).With(canvas.Bold))
+	width := min((c.W+1)/across, widest)
+	slot := func(i int) canvas.Canvas {
+		return c.Sub(canvas.Rect{X: centred(c, across*width-1) + i%across*width, Y: i / across, W: width - 1, H: 1})
+	}
+	for i, row := range p.viewer.Leaders(p.order, members) {
+		p.chip(slot(i), row)
+	}
+	for i := members; i < slots; i++ {
+		text := "+" + strconv.Itoa(len(p.order)-members) + " more"
+		if members == len(p.order) {
+			text = string(p.look.Glyphs.PipEmpty) + " " + p.theme.Vacancy
+		}
+		slot(i).Clear(p.look.Panel)
+		p.say(slot(i), 0, text, p.look.Dim, canvas.Faint)
+	}
+}
+
+// chip is a member in one line. As it narrows, words become marks, and only a
+// poor link is worth its bars.
+func (p *panel) chip(c canvas.Canvas, row *view.Row) {
+	member := p.seated[row.Seat]
+	tag, brief := p.status(member)
+	bars, ink := p.signal(member)
+	end := c.W - min(c.W/14, 1)
+	spare := end - 2 - min(widget.NameWidth(&row.Player), 8) - spaced(row.Value)
+	if spaced(tag) > spare {
+		tag = brief
+	}
+	if spaced(tag)+spaced(bars) > spare && (member.Signal > 1 || c.W < tightChip+4) {
+		bars = ""
+	}
+	x := p.nameplate(c, member, end-spaced(tag)-spaced(bars)-spaced(row.Value))
+	c.Text(x+1, 0, tag, canvas.Ink(p.look.Second))
+	c.Text(x+1+spaced(tag), 0, bars, ink)
+	points := canvas.Ink(p.look.Dim)
+	if row.Place > 0 && row.Place <= len(p.look.Medals) {
+		points = canvas.Ink(p.look.Medals[row.Place-1]).With(canvas.Bold)
+	}
+	c.Right(end, 0, row.Value, points)
+}
+
+// nameplate fills the canvas and puts on it a member's letter and name, ending
+// by column end. It returns the column after them.
+func (p *panel) nameplate(c canvas.Canvas, m *view.Member, end int) int {
+	ground, mark := p.look.Panel, ' '
+	if m.ID == p.viewer.You {
+		ground, mark = p.look.Raised, p.look.Glyphs.You
+	}
+	c.Clear(ground)
+	x := widget.Avatar(c, 0, 0, 1, &m.Player, p.look)
+	x += c.Set(x, 0, mark, p.nameInk(m))
+	return widget.Name(c, x, 0, end-x, &m.Player, p.look, p.nameInk(m))
 }

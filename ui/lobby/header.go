@@ -16,31 +16,29 @@ const mastheadWidth = 78
 // logo and the ring as fits.
 func (p *panel) header(c canvas.Canvas) {
 	words, art := c.Bounds().CutBottom(2)
-	ringed := true
+	ringed := false
 	switch {
 	case c.W >= mastheadWidth && c.H >= 7:
 		scale := art.H / 5
 		all := c.Bounds().Center(mastheadWidth*scale, c.H)
-		side := 2*c.H - 1
+		side := min(2*c.H-1, (all.W-logoWidth*scale)/2-2)
 		left, rest := all.CutLeft(side)
 		right, rest := rest.CutRight(side)
-		p.ring(c.Sub(left))
+		p.ring(c.Sub(left.Center(side, (side+1)/2)))
+		ringed = true
 		p.badge(c.Sub(right))
 		words, art = rest.CutBottom(2)
-		p.logo(c.Sub(art), largeLetters, scale)
+		p.logo(c.Sub(art), scale)
 	case art.H >= 8:
 		top, rest := art.CutTop(4)
-		p.logo(c.Sub(top), smallLetters, 1)
+		p.smallLogo(c.Sub(top))
 		p.ring(c.Sub(rest.Center(2*min(rest.H, 7)-1, 7)))
 	case art.H >= 4 && c.W >= smallLogoWidth+9:
-		left, rest := art.Center(smallLogoWidth+10, 4).CutLeft(8)
+		left, rest := art.Center(smallLogoWidth+11, 4).CutLeft(8)
 		p.ring(c.Sub(left))
-		p.logo(c.Sub(rest), smallLetters, 1)
+		p.smallLogo(c.Sub(rest))
 	case art.H >= 4 && c.W >= smallLogoWidth:
-		p.logo(c.Sub(art), smallLetters, 1)
-		ringed = false
-	default:
-		ringed = false
+		p.smallLogo(c.Sub(art))
 	}
 	p.title(c.Sub(words), ringed)
 	p.say(c.Sub(words), 1, p.details(words.W), p.look.Dim, 0)
@@ -66,8 +64,8 @@ func (p *panel) wording(width int) (title, remark string) {
 	return title, p.theme.Waiting
 }
 
-// title sets the mode's title into a rule. Where no ring is drawn, one
-// character stands in for it.
+// title sets the mode's title into a rule. Unless the large ring is drawn, one
+// character tells its share, which the small one does only by colour.
 func (p *panel) title(c canvas.Canvas, ringed bool) {
 	title, _ := p.wording(c.W)
 	if !ringed && len(title)+2 <= c.W {
@@ -87,7 +85,7 @@ func (p *panel) title(c canvas.Canvas, ringed bool) {
 func (p *panel) details(width int) string {
 	facts := make([]string, 0, 6)
 	if len(p.Ballot) == 0 {
-		facts = append(facts, p.Summary)
+		facts = append(facts, p.Title, p.Summary)
 	}
 	if p.Match > 0 && p.Matches > 0 {
 		progress := fmt.Sprintf("Match %d of %d", p.Match, p.Matches)

@@ -75,20 +75,23 @@ func (p *panel) arrange(r canvas.Rect) (at layout) {
 	grow(&header, 6)
 	if r.W >= mastheadWidth {
 		grow(&header, 7)
-		grow(&header, 5*p.scale+2)
+		grow(&header, 6*p.scale+1)
 	}
 	grow(&middle, good)
 	stretch(&roster, chips)
-	if len(p.Members) > 0 || len(p.Ballot) == 0 {
-		grow(&roster, p.lineupHeight(r.W))
+	grow(&roster, p.lineupHeight(r.W))
+	if middle > 0 {
+		stretch(&middle, best)
 	}
-	stretch(&middle, best)
 
-	gap := (r.H - header - middle - roster + 2) / 4
-	_, r = r.CutTop(min(gap, max(r.H-header-middle-roster-2*gap, 0)))
+	// Spare rows go around the parts, the first of them under the middle.
+	spare := r.H - header - middle - roster
+	_, r = r.CutTop(spare / 4)
 	at.header, r = r.CutTop(header)
-	at.middle, r = r.CutTop(middle + min(2*gap, r.H-middle-roster))
-	at.middle, at.roster = at.middle.Center(r.W, middle), r.Center(r.W, roster)
+	_, r = r.CutTop((spare + 2) / 4)
+	at.middle, r = r.CutTop(middle)
+	_, r = r.CutTop((spare + 3) / 4)
+	at.roster, _ = r.CutTop(roster)
 	return at
 }
 
@@ -98,11 +101,11 @@ func (p *panel) middleHeights(width int) (least, good, best int) {
 	case n == 0 && p.Title == "":
 		return 0, 0, 0
 	case n == 0:
-		return 0, 3*p.scale + 3, 0
+		return 0, 3*p.scale + 3, 3*p.scale + 4
 	case width/n < cardWidth:
 		return 2 * n, 3 * n, 5 * n
 	}
-	return 7, 6 + 4*p.scale, 10 + 4*p.scale
+	return 7, 7 + 4*p.scale, 8 + 4*p.scale
 }
 
 // centred is the column at which something of a width is centred.

@@ -1,74 +1,36 @@
 package lobby
 
 import (
-	"strings"
-
 	"sshindig/themes"
 	"sshindig/ui/canvas"
 )
 
-// wordmark is the name, a picture for each letter.
-type wordmark []themes.Art
+const logoWidth, smallLogoWidth = 47, 27
 
-// cut splits rows in which spaces part the letters.
-func cut(rows ...string) wordmark {
-	letters := make(wordmark, len(strings.Fields(rows[0])))
-	for _, row := range rows {
-		for i, pixels := range strings.Fields(row) {
-			letters[i] = append(letters[i], pixels)
-		}
-	}
-	return letters
+// smallLogo is the name in four rows.
+func (p *panel) smallLogo(c canvas.Canvas) {
+	p.spell(c, themes.Logo{Letters: themes.SmallLetters, Colors: p.theme.Logo.Colors}, 1)
 }
 
-var largeLetters = cut(
-	"...... ...... ++.... oo ...... ....++ oo ......",
-	"...... ...... ++.... oo ...... ....++ oo ......",
-	"...... ...... ++.... .. ...... ....++ .. ......",
-	".+++++ .+++++ +++++. ++ +++++. .+++++ ++ .+++++",
-	"##.... ##.... ##..## ## ##..## ##..## ## ##..##",
-	".####. .####. ##..## ## ##..## ##..## ## ##..##",
-	"....## ....## ##..## ## ##..## ##..## ## ##..##",
-	"#####. #####. ##..## ## ##..## .##### ## .#####",
-	"...... ...... ...... .. ...... ...... .. ....##",
-	"...... ...... ...... .. ...... ...... .. .----.",
-)
-
-var smallLetters = cut(
-	"... ... +.. o ... ..+ o ...",
-	"... ... +.. . ... ..+ . ...",
-	"+++ +++ ++. + ++. .++ + .++",
-	"#.. #.. #.# # #.# #.# # #.#",
-	"### ### #.# # #.# #.# # #.#",
-	"..# ..# #.# # #.# #.# # .##",
-	"### ### #.# # #.# .## # ..#",
-	"... ... ... . ... ... . ##.",
-)
-
-const smallLogoWidth = 27
-
-// logo centres the name. The large one is set in the look's own way, with the
-// tagline in the space beside the tail of the g.
-func (p *panel) logo(c canvas.Canvas, letters wordmark, scale int) {
-	style := &p.theme.Logo
-	width, height := -1, len(letters[0])
-	for _, letter := range letters {
-		width += len(letter[0]) + 1
+// logo is the name in the look's own letters, five rows to the scale. At double
+// size the tagline has room beneath.
+func (p *panel) logo(c canvas.Canvas, scale int) {
+	p.spell(c, p.theme.Logo, scale)
+	if scale > 1 {
+		c.Centered(c.H-1, p.theme.Tagline, canvas.Ink(p.look.Dim))
 	}
-	large := width > smallLogoWidth
-	start := centred(c, width*scale)
-	x := start
-	for i, letter := range letters {
-		for row := range letter {
-			lean, lift := 0, 0
-			if large {
-				lean, lift = style.Slant*(1-row/3), style.Lift[i]
-			}
-			letter[row:row+1].Draw(c, x+lean*scale, (row-lift)*scale, scale, style.Colors[i])
-		}
-		x += (len(letter[0]) + 1) * scale
+}
+
+func (p *panel) spell(c canvas.Canvas, logo themes.Logo, scale int) {
+	width := -1
+	for _, letter := range logo.Letters {
+		w, _ := letter.Size()
+		width += w + 1
 	}
-	if large {
-		c.Text(start, height*scale/2-1, p.theme.Tagline, canvas.Ink(p.look.Dim))
+	x := centred(c, width*scale)
+	for i, letter := range logo.Letters {
+		letter.Draw(c, x, (1-logo.Lift[i])*scale, scale, logo.Colors[i])
+		w, _ := letter.Size()
+		x += (w + 1) * scale
 	}
 }

@@ -35,22 +35,23 @@ func (p *panel) ring(c canvas.Canvas) {
 	size := min((c.W-1)|1, 2*c.H-1)
 	shape, share := &p.theme.Ring, p.share()
 	centre, outer := size/2, float64(size)/2
-	inner := outer - max(outer*shape.Thickness, 1.05)
+	inner := outer - 1.1
+	if size > 7 {
+		inner = outer * (1 - shape.Thickness)
+	}
 	for y := range size {
 		for x := range size {
 			dx, dy := float64(x-centre), float64(y-centre)
-			if reach := dx*dx + dy*dy; reach > outer*outer || reach < inner*inner {
+			reach := dx*dx + dy*dy
+			if reach > outer*outer || reach < inner*inner || shape.Notched && size > 7 && dx*dy == 0 {
 				continue
 			}
-			if shape.Notched && size > 7 && math.Abs(dx) == math.Abs(dy) {
-				continue
-			}
-			turn := 0.5 - math.Atan2(dx, dy)/(2*math.Pi)
-			switch {
+			// What has run out is thinner too, for terminals without colour.
+			switch turn := 0.5 - math.Atan2(dx, dy)/(2*math.Pi); {
 			case turn < share || share == 1:
 				c.Pixel(x, y, p.clockColor().Mix(p.look.Second, turn*shape.Blend))
-			case c.At(x, y/2).Rune() == ' ' && y%2 == min(y/(centre+1), 1):
-				c.Set(x, y/2, shape.Track, canvas.Ink(p.look.Line))
+			case reach > (outer-1.1)*(outer-1.1):
+				c.Pixel(x, y, p.look.Raised)
 			}
 		}
 	}
@@ -64,8 +65,8 @@ func (p *panel) count(c canvas.Canvas, size int) {
 		text = strconv.Itoa(p.Ready)
 	}
 	width, _ := widget.BigWidth(text)
-	scale := (size + 1) / 12
-	if scale == 0 || width*scale > size-4 {
+	scale := size / 12
+	if scale == 0 || width*scale > size-6 {
 		c.Centered(size/4, text, canvas.Ink(p.look.Text).With(canvas.Bold))
 		return
 	}

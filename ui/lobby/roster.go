@@ -40,7 +40,7 @@ func (p *panel) roster(c canvas.Canvas) {
 func (p *panel) status(m *view.Member) (words, brief string) {
 	switch {
 	case m.State == game.Away:
-		return "away", "away"
+		return "away", "…"
 	case m.State == game.Watching:
 		return "sitting out", "zz"
 	case m.Host:
@@ -61,7 +61,7 @@ func (p *panel) nameInk(m *view.Member) canvas.Style {
 // signal is a member's link as bars, and their colour.
 func (p *panel) signal(m *view.Member) (string, canvas.Style) {
 	bars := min(max(m.Signal, 0), 3)
-	return [...]string{"", "▂··", "▂▄·", "▂▄▆"}[bars], canvas.Ink([...]canvas.Color{p.look.Dim, p.look.Bad, p.look.Warn, p.look.Good}[bars])
+	return [...]string{"", "▁··", "▁▂·", "▁▂▃"}[bars], canvas.Ink([...]canvas.Color{p.look.Dim, p.look.Bad, p.look.Warn, p.look.Good}[bars])
 }
 
 // vacancies are the players still missing.
@@ -113,16 +113,20 @@ func (p *panel) tile(c canvas.Canvas, row *view.Row) {
 	}
 	pose.Art.Draw(c, centred(c, themes.FigureWidth), 0, 1, color)
 
-	name := chip{row: row, name: min(widget.NameWidth(&row.Player), c.W-4)}
-	p.chip(c, centred(c, name.width()), themes.FigureHeight, name)
+	width := min(widget.NameWidth(&row.Player)+3, c.W-1)
+	p.nameplate(c.Sub(canvas.Rect{X: centred(c, width), Y: themes.FigureHeight, W: width, H: 1}), member, width)
 
 	note, brief := p.status(member)
 	bars, ink := p.signal(member)
 	if row.Place > 0 {
-		note = "#" + strconv.Itoa(row.Place) + " " + row.Value + " pts"
-		if brief != "" {
-			bars, ink = brief, canvas.Ink(p.look.Second)
+		standing := "#" + strconv.Itoa(row.Place) + " " + row.Value + " pts"
+		if spaced(note)+len(standing) > c.W {
+			note = brief
 		}
+		if note != "" {
+			bars, ink = note, canvas.Ink(p.look.Second)
+		}
+		note = standing
 	} else if row.Bot() {
 		note = "bot"
 	}

@@ -14,7 +14,7 @@ func (s *screen) banner(c canvas.Canvas) {
 	if s.news.winners == 1 {
 		rest = rest[1:]
 	}
-	if c.H >= 10 {
+	if c.H >= billedFrom {
 		s.billing(c, 0)
 		c = below(c, 1)
 	}
@@ -24,7 +24,7 @@ func (s *screen) banner(c canvas.Canvas) {
 		listed = 4 * min(len(rest), 1)
 	}
 	under, above := c.Bounds().CutBottom(listed)
-	s.scenery(c.Sub(above))
+	s.starfield(c.Sub(above))
 	s.card(c.Sub(above.Center(74*s.scale-14*(s.scale-1), 14*s.scale)))
 	if cards {
 		s.runnersUp(c.Sub(under), rest)
@@ -52,7 +52,7 @@ func (s *screen) card(c canvas.Canvas) {
 	w, h := s.theme.Trophy.Size()
 	switch w, h = (w+2)*s.scale, h/2*s.scale; {
 	case !s.narrow && inside.H >= h:
-		left, right := inside.Bounds().CutLeft(w + 1)
+		left, right := inside.Bounds().CutLeft(w + 3)
 		s.emblem(inside.Sub(left), s.scale)
 		inside = inside.Sub(right)
 	case inside.H >= h+5:
@@ -75,7 +75,10 @@ func (s *screen) citation(c canvas.Canvas) {
 	if s.Verdict == view.Won && len(s.Rows) > 0 {
 		winner := &s.Rows[0]
 		name, inks = winner.Name, []canvas.Color{winner.Seat.Color()}
-		feat = s.score(winner) + plus(winner.Points, " pts") + plus(winner.Coins, " coins")
+		feat = s.score(winner)
+		if paid := feat + plus(winner.Points, " party") + plus(winner.Coins, " coins"); len(paid) <= c.W {
+			feat = paid
+		}
 	}
 	text, scale := biggest(c.W-2, min((c.H-2)/3, 2*s.scale+1), name, s.news.Word)
 	y := max((c.H-3*scale-2)/2, 0)
@@ -97,54 +100,54 @@ func biggest(width, limit int, texts ...string) (text string, scale int) {
 }
 
 var (
-	scales = themes.Art{
-		".......o.......",
-		"..+++++#+++++..",
-		"..#....#....#..",
-		"..#....#....#..",
-		".#.#...#...#.#.",
-		".#.#...#...#.#.",
-		"#...#..#..#...#",
-		"+++++..#..+++++",
-		".###...#...###.",
-		".......#.......",
-		".......#.......",
-		"......###......",
-		"....+######....",
-		"....-------....",
-	}
-	skull = themes.Art{
-		"....+++####....",
-		"..++#########..",
-		".+############.",
-		".+############.",
-		".##...###...##.",
-		".##...###...##.",
-		".##...###...#-.",
-		".######.#####-.",
-		"..####...###-..",
-		"...########-...",
-		"....#######....",
-		"....#.#.#.#....",
-		"....-.-.-.-....",
-		"...............",
-	}
-	whiteFlag = themes.Art{
-		"..+............",
-		"..#oooo........",
-		"..#oooooooo..o.",
-		"..#ooooooooooo.",
-		"..#ooooooooooo.",
-		"..#oooooooooo..",
-		"..#++++ooooooo.",
-		"..#....++++++..",
-		"..#............",
-		"..#............",
-		"..#............",
-		"..#............",
-		"..#............",
-		".---...........",
-	}
+	scales = themes.NewArt(`
+		.......o.......
+		..+++++#+++++..
+		..#....#....#..
+		..#....#....#..
+		.#.#...#...#.#.
+		.#.#...#...#.#.
+		#...#..#..#...#
+		+++++..#..+++++
+		.###...#...###.
+		.......#.......
+		.......#.......
+		......###......
+		....+######....
+		....-------....
+	`)
+	skull = themes.NewArt(`
+		....+++####....
+		..++#########..
+		.+############.
+		.+############.
+		.##...###...##.
+		.##...###...##.
+		.##...###...#-.
+		.######.#####-.
+		..####...###-..
+		...########-...
+		....#######....
+		....#.#.#.#....
+		....-.-.-.-....
+		...............
+	`)
+	whiteFlag = themes.NewArt(`
+		..+............
+		..#oooo........
+		..#oooooooo..o.
+		..#ooooooooooo.
+		..#ooooooooooo.
+		..#oooooooooo..
+		..#++++ooooooo.
+		..#....++++++..
+		..#............
+		..#............
+		..#............
+		..#............
+		..#............
+		.---...........
+	`)
 )
 
 // emblem centres the verdict's picture, if it fits.
@@ -172,7 +175,7 @@ func (s *screen) runnersUp(c canvas.Canvas, rows []view.Row) {
 	}
 	left := middle(c, count*width+extra)
 	for i, row := range s.Leaders(rows, count) {
-		card := s.slide(c.Sub(canvas.Rect{X: left + i*width, W: width, H: c.H}), i+5)
+		card := s.unveil(c.Sub(canvas.Rect{X: left + i*width, W: width, H: c.H}), i+4)
 		s.playerCard(card, row, s.tie(row)+ordinal(row.Place), s.medal(row))
 		card.Centered(2, s.score(row), s.dim())
 		s.nameTag(card.Sub(card.Bounds().Inset(1, 0)), 1, row, s.ink(row))
@@ -184,11 +187,11 @@ func (s *screen) runnersUp(c canvas.Canvas, rows []view.Row) {
 
 // playerCard frames a canvas under a title. The viewer's own is lit.
 func (s *screen) playerCard(c canvas.Canvas, row *view.Row, title string, color canvas.Color) {
-	ground, edge := s.Look.Panel, s.Look.Line
+	edge := s.Look.Line
 	if row != nil && row.ID == s.You {
 		edge = s.Look.Accent
 	}
-	c.Clear(ground)
+	c.Clear(s.Look.Panel)
 	widget.Frame(c, s.Look, edge)
 	s.heading(c.Sub(c.Bounds().Inset(1, 0)), 0, " "+title+" ", bold(color))
 }

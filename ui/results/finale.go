@@ -40,16 +40,18 @@ var (
 	twoLines     = canvas.Size{W: 24, H: 2}
 )
 
-// awardShape is the best shape that gets through the awards in a few pages, and
-// how many of it go across and down.
+// awardShape is the best shape for some awards, and how many of it go across
+// and down. Figures are not worth a second page, nor frames a fourth.
 func awardShape(c canvas.Canvas, awards int) (shape canvas.Size, across, down int) {
-	for _, shape = range [...]canvas.Size{portraitCard, plainCard, twoLines} {
-		across, down = min(c.W/shape.W, 4), c.H/shape.H
-		if 3*across*down >= awards {
-			break
-		}
+	fit := func(shape canvas.Size) (across, down int) { return min(c.W/shape.W, 4), c.H / shape.H }
+	if across, down = fit(portraitCard); across*down >= awards {
+		return portraitCard, across, down
 	}
-	return shape, max(across, 1), max(down, 1)
+	if across, down = fit(plainCard); 3*across*down >= awards {
+		return plainCard, across, down
+	}
+	across, down = fit(twoLines)
+	return twoLines, max(across, 1), max(down, 1)
 }
 
 func (s *screen) awards(c canvas.Canvas, awards []view.Award) {
@@ -61,13 +63,8 @@ func (s *screen) awards(c canvas.Canvas, awards []view.Award) {
 	each := (FinaleLength - awardsFrom) / time.Duration(pages)
 	page := min(int(s.T/each), pages-1)
 	s.T -= time.Duration(page) * each
-	if top.H >= 10 {
-		title := s.theme.Awards
-		if pages > 1 {
-			title = fmt.Sprintf("%s  %d / %d", title, page+1, pages)
-		}
-		line(top, 0).Clear(s.Look.Backdrop)
-		s.heading(top, 0, s.Title+" · "+title, s.dim())
+	if pages > 1 && top.H >= billedFrom {
+		top.Right(top.W-1, 0, fmt.Sprintf("%d/%d", page+1, pages), bold(s.Look.Second))
 	}
 
 	// Pages are evened out, so that the last is not one award on its own.
@@ -75,11 +72,11 @@ func (s *screen) awards(c canvas.Canvas, awards []view.Award) {
 	across = min(across, len(awards))
 	down = (len(awards) + across - 1) / across
 	width, pitch := min(c.W/across, 42), min(c.H/down, shape.H+1)
-	s.scenery(c)
+	s.starfield(c)
 	for i := range awards {
 		inRow := min(across, len(awards)-i/across*across)
 		at := canvas.Rect{X: middle(c, inRow*width) + i%across*width, Y: (c.H-down*pitch+1)/2 + i/across*pitch, W: width, H: shape.H}
-		s.award(s.slide(c.Sub(at), i), &awards[i])
+		s.award(s.unveil(c.Sub(at), i), &awards[i])
 	}
 }
 

@@ -29,7 +29,7 @@ func (s *screen) takings(c canvas.Canvas, row *view.Row) {
 	place := fmt.Sprintf("%c You: %s", s.Look.Glyphs.You, ordinal(row.Place))
 	points, coins := plus(row.Points, "p"), plus(row.Coins, "c")
 	if c.W >= 36 {
-		points, coins = plus(row.Points, " pts"), plus(row.Coins, " coins")
+		points, coins = plus(row.Points, " party"), plus(row.Coins, " coins")
 	}
 	if !s.narrow {
 		place, points = fmt.Sprintf("%s of %d", place, len(s.Rows)), plus(row.Points, " party points")

@@ -75,6 +75,9 @@ var reasons = map[game.Outcome]string{
 	game.TurnsTaken: "Every turn taken", game.Empty: "Everybody left",
 }
 
+// billedFrom is the height from which a screen spares a row for its billing.
+const billedFrom = 10
+
 // billing says what was played, as fully as fits.
 func (s *screen) billing(c canvas.Canvas, y int) {
 	text := s.Title
@@ -88,7 +91,7 @@ func (s *screen) billing(c canvas.Canvas, y int) {
 // rows the rest needs, and returns the rest.
 func (s *screen) header(c canvas.Canvas, needed int) canvas.Canvas {
 	y := 0
-	if c.H >= 10 {
+	if c.H >= billedFrom {
 		s.billing(c, 0)
 		y++
 	}
@@ -97,6 +100,9 @@ func (s *screen) header(c canvas.Canvas, needed int) canvas.Canvas {
 		text, rows := firstBig(c.W, scale, s.news.shout, s.news.Word), 3*scale
 		if text == "" || y+rows+1+needed > c.H {
 			continue
+		}
+		if y+rows+2+needed <= c.H {
+			rows++
 		}
 		s.lettering(c.Sub(canvas.Rect{Y: y, W: c.W, H: rows}), text, scale, s.inks())
 		if y += rows; text == caption {
@@ -125,7 +131,7 @@ func firstBig(width, scale int, texts ...string) string {
 	return ""
 }
 
-// lettering centres big text on a canvas 3*scale rows high. The letters drop
+// lettering centres big text on a canvas 3*scale or more rows high. The letters drop
 // into it one after another.
 func (s *screen) lettering(c canvas.Canvas, text string, scale int, inks []canvas.Color) {
 	width, _ := widget.BigWidth(text)
@@ -133,6 +139,6 @@ func (s *screen) lettering(c canvas.Canvas, text string, scale int, inks []canva
 	for i, letter := range text {
 		fall := 1 - s.Entrance(time.Duration(i)*30*ms, 300*ms)
 		ink := inks[i%len(inks)]
-		x = widget.Big(c, x, scale-1-int(fall*float64(6*scale)), scale, string(letter), ink.Mix(s.Look.Text, 0.45), ink)
+		x = widget.Big(c, x, (2*c.H-widget.BigHeight*scale)/2-int(fall*float64(2*c.H)), scale, string(letter), ink.Mix(s.Look.Text, 0.45), ink)
 	}
 }

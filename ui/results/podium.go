@@ -17,6 +17,7 @@ func (s *screen) podium(c canvas.Canvas) {
 	rest := s.Rows[top:]
 	if !s.narrow && c.H < 15 && len(rest) > 0 {
 		side, main := c.Bounds().CutRight(listWidth + 2)
+		s.scenery(c.Sub(main))
 		s.steps(s.header(c.Sub(main), 9), s.Rows[:top])
 		s.list(c.Sub(side.Center(side.W-2, len(rest))), rest)
 		return
@@ -25,22 +26,23 @@ func (s *screen) podium(c canvas.Canvas) {
 	if !s.narrow {
 		listed = min(listed, max(c.H-18, 2))
 	}
-	c = s.header(c, listed+11)
+	s.scenery(c.Sub(canvas.Rect{W: c.W, H: c.H - listed - 1}))
+	c = s.header(c, listed+max(min(c.H-listed-2-3*s.scale, 14*s.scale), 10))
 	list, steps := c.Bounds().CutBottom(listed)
 	s.steps(c.Sub(steps), s.Rows[:top])
 	s.list(c.Sub(list), rest)
 }
 
-var crown = themes.Art{
-	"o..o..o",
-	"##.#.##",
-	"+#####-",
-}
+var crown = themes.NewArt(`
+	o..o..o
+	##.#.##
+	+#####-
+`)
 
 // steps draws the podium itself on the floor of the canvas. A step's height
 // goes by place, so those who tie stand level.
 func (s *screen) steps(c canvas.Canvas, top []view.Row) {
-	s.scenery(c)
+	s.starfield(c)
 	if len(top) == 0 {
 		s.emblem(c, s.scale)
 		return
@@ -50,9 +52,10 @@ func (s *screen) steps(c canvas.Canvas, top []view.Row) {
 		floor = c.H
 	}
 	headroom := s.headroom(c)
-	width := min(c.W/3, 22*s.scale)
-	tallest := min(floor-headroom, 9*s.scale)
-	drop := min(max(tallest-3, 0)/2, 2*s.scale)
+	width := min(c.W/3, 12+12*s.scale)
+	tallest := min(floor-headroom, 12*s.scale)
+	lowest := min(4, max(tallest-2, 2))
+	drop := min((tallest-lowest+1)/2, max(tallest/4, 2))
 	left := middle(c, len(top)*width)
 	c.Fill(canvas.Rect{X: left - 3, Y: floor, W: len(top)*width + 6, H: 1}, '▔', canvas.Ink(s.Look.Line))
 	for i := range top {
@@ -61,21 +64,23 @@ func (s *screen) steps(c canvas.Canvas, top []view.Row) {
 			column = 1 - i
 		}
 		// The winner's step comes up last.
-		rise := s.Entrance(time.Duration(len(top)-1-i)*300*ms, 600*ms)
-		height := tallest - drop*(min(row.Place, 3)-1)
+		rise := s.Entrance(time.Duration(len(top)-1-i)*450*ms, 600*ms)
+		height := max(tallest-drop*(min(row.Place, 3)-1), lowest)
 		y := floor - height + int((1-rise)*float64(height+headroom))
-		lane := c.Sub(canvas.Rect{X: left + column*width, W: width, H: floor})
-		s.step(lane.Sub(canvas.Rect{Y: y, W: width, H: height}), row)
-		s.stander(lane.Sub(canvas.Rect{Y: y - headroom, W: width, H: headroom}), row)
+		above := c.Sub(canvas.Rect{W: c.W, H: floor})
+		at := canvas.Rect{X: left + column*width, Y: y, W: width - min(width/20, 1), H: height}
+		s.step(above.Sub(at), row)
+		// On a phone a figure is a little wider than its step.
+		s.stander(above.Sub(canvas.Rect{X: at.X - 1, Y: y - headroom, W: at.W + 2, H: headroom}), row)
 	}
 }
 
 // headroom is the rows kept above the top step, for whoever stands there.
 func (s *screen) headroom(c canvas.Canvas) int {
 	switch full := (themes.FigureHeight + 2) * s.scale; {
-	case c.W/3 >= themes.FigureWidth && c.H >= full+6:
+	case c.W >= 30 && c.H >= full+6:
 		return full
-	case c.W/3 >= themes.FigureWidth && c.H >= 10:
+	case c.W >= 30 && c.H >= 10:
 		return themes.FigureHeight + 1
 	case c.H >= 7:
 		return 2
@@ -116,25 +121,29 @@ func (s *screen) hop(row *view.Row) int {
 // step draws one step, filling the canvas, with its player's name and score.
 func (s *screen) step(c canvas.Canvas, row *view.Row) {
 	build, medal := &s.theme.Step, s.medal(row)
-	face, name, numeral := below(c, 1), s.ink(row), medal
+	ground, numeral, name := build.Face, medal, s.ink(row)
 	edge, note := canvas.Ink(medal), s.dim()
-	c.Fill(canvas.Rect{W: c.W, H: 1}, build.Top[1], edge)
-	c.Set(0, 0, build.Top[0], edge)
-	c.Set(c.W-1, 0, build.Top[2], edge)
-	ground := s.Look.Panel.Mix(s.Look.Raised, 0.5)
-	if build.Solid {
-		ground, numeral = medal, s.Look.OnAccent
+	solid := ground == canvas.Clear
+	if solid {
+		ground, numeral, edge = medal, s.Look.OnAccent, canvas.Ink(s.Look.Second)
 		name, note = bold(numeral), canvas.Ink(numeral)
 	}
-	face.Clear(ground)
-	face.Fill(canvas.Rect{W: 1, H: face.H}, build.Side, edge)
-	face.Fill(canvas.Rect{X: c.W - 1, W: 1, H: face.H}, build.Side, edge)
+	c.Clear(ground)
+	face := c
+	if c.H > 2 {
+		c.Fill(canvas.Rect{W: c.W, H: 1}, build.Top[1], edge)
+		c.Set(0, 0, build.Top[0], edge)
+		c.Set(c.W-1, 0, build.Top[2], edge)
+		face = below(c, 1)
+	}
+	face.Fill(canvas.Rect{W: 1, H: face.H}, build.Left, edge)
+	face.Fill(canvas.Rect{X: c.W - 1, W: 1, H: face.H}, build.Right, edge)
 	inside := face.Sub(face.Bounds().Inset(1, 0))
 	used := s.plaque(inside, row, numeral, name, note)
 	grain := below(inside, used+1)
 	grain.Fill(grain.Bounds(), build.Grain, canvas.Ink(ground.Mix(numeral, 0.3)).With(canvas.Faint))
-	if build.Solid {
-		face.Restyle(face.Bounds(), canvas.Style{Attr: canvas.Standout})
+	if solid {
+		c.Restyle(c.Bounds(), canvas.Style{Attr: canvas.Standout})
 	}
 }
 
@@ -154,11 +163,11 @@ func (s *screen) plaque(c canvas.Canvas, row *view.Row, numeral canvas.Color, na
 	scale := min(s.scale, c.H/3)
 	digit := strconv.Itoa(row.Place)
 	indent := 4 * scale * len(digit)
-	wording := min(max(widget.NameWidth(&row.Player)+4, 10), c.W-indent)
+	wording := min(max(widget.NameWidth(&row.Player)+4, 11), c.W-indent)
 	x := middle(c, indent+wording)
-	widget.Big(c, x, 1, scale, digit, numeral, numeral)
-	words := c.Sub(canvas.Rect{X: x + indent, Y: 2 * (scale - 1), W: wording, H: 3})
-	earned := plus(row.Points, " pts")
+	widget.Big(c, x, scale-1, scale, digit, numeral, numeral)
+	words := c.Sub(canvas.Rect{X: x + indent, Y: scale - 1, W: wording, H: 3})
+	earned := plus(row.Points, " party")
 	if earned == "" {
 		earned = "  " + place
 	}

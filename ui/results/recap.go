@@ -20,7 +20,7 @@ func (s *screen) recap(c canvas.Canvas) {
 	const frame = 6 // the border, the players, and the totals under a rule
 	grid, cards := len(s.History)+frame, themes.FigureHeight*s.scale+3
 	c = s.header(c, grid+cards)
-	s.scenery(c)
+	s.starfield(c)
 	if c.H < grid+cards {
 		cards = 0
 	}
@@ -52,7 +52,7 @@ func (s *screen) roundCards(c canvas.Canvas) {
 	first, count := s.rounds(total, c.W/width)
 	for i := range count {
 		round := first + i
-		card := s.slide(c.Sub(canvas.Rect{X: middle(c, count*width) + i*width, W: width, H: c.H}), 3*min(i, 8))
+		card := s.unveil(c.Sub(canvas.Rect{X: middle(c, count*width) + i*width, W: width, H: c.H}), 2*i)
 		winner, inside := s.roundWinner(round), card.Sub(card.Bounds().Inset(1, 1))
 		s.playerCard(card, winner, "Round "+strconv.Itoa(round+1), s.Look.Text)
 		if winner != nil {
@@ -89,7 +89,7 @@ func (s *screen) grid(c canvas.Canvas, pitch int) {
 	for i, row := range s.Leaders(s.Rows, players) {
 		lane := c.Sub(canvas.Rect{X: roundLabel + i*width, W: width - 1, H: c.H})
 		if row.ID == s.You {
-			lane.Clear(s.Look.Raised)
+			lane.Restyle(lane.Bounds(), canvas.Style{BG: s.Look.Raised})
 		}
 		widget.Avatar(lane, middle(lane, 3), 0, 3, &row.Player, s.Look)
 		s.nameTag(lane, 1, row, s.ink(row))
@@ -128,7 +128,7 @@ func (s *screen) roundCell(c canvas.Canvas, row *view.Row, round int) {
 // sidewaysRecap has a row for each player and a column for each round.
 func (s *screen) sidewaysRecap(c canvas.Canvas) {
 	if c.H >= 8 {
-		s.scenery(c)
+		s.starfield(c)
 		cards := 0
 		if c.H >= len(s.Rows)+4+themes.FigureHeight+3 {
 			cards = themes.FigureHeight + 3
@@ -138,7 +138,7 @@ func (s *screen) sidewaysRecap(c canvas.Canvas) {
 		c = below(c, cards)
 		c = widget.Panel(c, c.Bounds(), s.Look, s.theme.Recap)
 	}
-	width := 4
+	width := max(min(c.W/7, 6), 4)
 	for i := range s.History {
 		for _, value := range s.History[i].Values {
 			width = max(width, len(value)+1)

@@ -34,6 +34,10 @@ func newScreen(c canvas.Canvas, d *view.Results, env widget.Env) screen {
 	if c.W >= 130 && c.H >= 38 {
 		s.scale = 2
 	}
+	if c.W*c.H > 3000 {
+		// So many cells move in each step that every other one is skipped.
+		s.T -= s.T % (100 * ms)
+	}
 	s.news = s.announce()
 	return s
 }
@@ -80,6 +84,13 @@ func (s *screen) heading(c canvas.Canvas, y int, text string, ink canvas.Style) 
 func (s *screen) slide(c canvas.Canvas, n int) canvas.Canvas {
 	away := 1 - s.Entrance(200*ms+time.Duration(n)*70*ms, 400*ms)
 	return c.Sub(c.Bounds().Moved(int(away*float64(c.W)), 0))
+}
+
+// unveil is slide for cards. They stay put and are uncovered from the top, so
+// that each of their many cells is sent once.
+func (s *screen) unveil(c canvas.Canvas, n int) canvas.Canvas {
+	rows := s.Entrance(200*ms+time.Duration(n)*140*ms, 400*ms) * float64(c.H)
+	return c.Sub(canvas.Rect{W: c.W, H: int(rows)}).Sub(c.Bounds())
 }
 
 func (s *screen) dim() canvas.Style { return canvas.Ink(s.Look.Dim) }

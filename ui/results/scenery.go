@@ -21,7 +21,7 @@ func scatter(n, trait int) float64 {
 // scenery lights the canvas for a winner. It never moves, so it is sent once,
 // and it is all background, so it vanishes with colours off.
 func (s *screen) scenery(c canvas.Canvas) {
-	if s.news.winners == 0 || c.H < 7 {
+	if s.news.winners == 0 || c.H < 10 {
 		return
 	}
 	glow := canvas.Style{BG: s.theme.Glow}
@@ -34,11 +34,19 @@ func (s *screen) scenery(c canvas.Canvas) {
 				continue
 			}
 			if from < x {
-				c.Fill(canvas.Rect{X: from, Y: y, W: x - from, H: 1}, ' ', glow)
-				c.Fill(canvas.Rect{X: c.W - x, Y: y, W: x - from, H: 1}, ' ', glow)
+				c.Restyle(canvas.Rect{X: from, Y: y, W: x - from, H: 1}, glow)
+				c.Restyle(canvas.Rect{X: c.W - x, Y: y, W: x - from, H: 1}, glow)
 			}
 			from = x + 1
 		}
+	}
+}
+
+// starfield strews still sparks over the canvas, so that a settled screen
+// stays festive.
+func (s *screen) starfield(c canvas.Canvas) {
+	if s.news.winners == 0 {
+		return
 	}
 	for n := range c.W * c.H / 45 {
 		s.spark(c, scatter(n, 8)*float64(c.W), scatter(n, 9)*float64(c.H-1), n, s.sparkColor(n).Mix(s.Look.Backdrop, 0.35))
@@ -49,11 +57,11 @@ func lit(scenery themes.Scenery, across, up float64) bool {
 	switch scenery {
 	case themes.Halo:
 		reach := across*across + up*up
-		return reach < 0.95 || reach > 1.3 && reach < 1.7 || reach > 2.5 && reach < 2.9
+		return reach < 0.55 || reach > 0.7 && reach < 0.9 || reach > 1.25 && reach < 1.45
 	case themes.Sunburst:
 		return int(across/(across+up)*7+0.5)%2 == 0
 	default:
-		return across < 1.25-up*0.9
+		return across < 0.95-up*0.6
 	}
 }
 

@@ -34,7 +34,7 @@ func (s *screen) table(c canvas.Canvas) {
 		pitch = 2
 	}
 	at := c.Bounds().Center(78*s.scale-30*(s.scale-1), max(len(s.Rows), 1)*pitch+frame)
-	s.scenery(c)
+	s.starfield(c)
 	box := widget.Panel(c, at, s.Look, s.theme.Standings)
 	if len(s.Rows) == 0 {
 		box.Centered(1, reasons[game.Empty], s.dim())
@@ -148,11 +148,11 @@ func (s *screen) wideRow(c canvas.Canvas, row *view.Row, columns []column, names
 func (s *screen) foldedRow(c canvas.Canvas, row *view.Row) {
 	end := c.W - canvas.Width(row.Value) - 2
 	x := s.entry(c, row, end) + 1
-	c.Right(c.W-1, 0, row.Value, s.ink(row))
+	c.Right(c.W-1, 0, row.Value, s.ink(row).With(canvas.Bold))
 	detail := cmp.Or(row.Detail, row.Gap)
 	if c.H == 1 {
-		if canvas.Width(detail) <= end-x {
-			c.Right(end, 0, detail, s.dim())
+		if canvas.Width(detail) < end-x {
+			c.Right(end-1, 0, detail, s.dim())
 		}
 		return
 	}
