@@ -1,10 +1,6 @@
 package themes
 
-import (
-	"strings"
-
-	"sshindig/ui/canvas"
-)
+import "sshindig/ui/canvas"
 
 // LobbyTheme is a look's wording and ornament for the lobby screens.
 type LobbyTheme struct {
@@ -34,18 +30,7 @@ type Logo struct {
 	Lift [8]int
 }
 
-// letters splits rows of pixels in which spaces part the letters.
-func letters(rows ...string) []Art {
-	arts := make([]Art, len(strings.Fields(rows[0])))
-	for _, row := range rows {
-		for i, pixels := range strings.Fields(row) {
-			arts[i] = append(arts[i], pixels)
-		}
-	}
-	return arts
-}
-
-var roundLetters = letters(
+var roundLetters = sheet(
 	"...... ...... ++.... oo ...... ....++ oo ......",
 	"...... ...... ++.... oo ...... ....++ oo ......",
 	"...... ...... ++.... .. ...... ....++ .. ......",
@@ -57,7 +42,7 @@ var roundLetters = letters(
 	"...... ...... ...... .. ...... ...... .. .####.",
 )
 
-var stencilLetters = letters(
+var stencilLetters = sheet(
 	".+++++ .+++++ ++..++ ++ +++++. +++++. ++ .+++++",
 	"++++++ ++++++ ++..++ ++ ++++++ ++++++ ++ ++++++",
 	"##.... ##.... ##..## .. ##..## ....## .. ##....",
@@ -70,7 +55,7 @@ var stencilLetters = letters(
 )
 
 // SmallLetters spell the name where a look's own would not fit.
-var SmallLetters = letters(
+var SmallLetters = sheet(
 	"... ... +.. o ... ..+ o ...",
 	"... ... +.. . ... ..+ . ...",
 	"+++ +++ ++. + ++. .++ + .++",
@@ -140,7 +125,7 @@ var minimalLobby = LobbyTheme{
 
 var sciFiLobby = LobbyTheme{
 	Waiting: "Scanning for crew", Starting: "Launch sequence armed", Next: "Recharging", Tagline: "PARTY GAMES OVER SSH",
-	Invite: "Uplink", Leading: "priority", YourVote: "your vote", Vacancy: "no signal",
+	Invite: "Uplink", Leading: "priority", YourVote: "your vote", Vacancy: "open slot",
 	Logo: Logo{Letters: stencilLetters, Colors: [8]canvas.Color{
 		shade("51"), shade("51"), shade("45"), shade("39"), shade("69"), shade("135"), shade("171"), shade("207"),
 	}},

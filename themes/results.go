@@ -62,6 +62,24 @@ const (
 	Confetti
 )
 
+// trophies are a medal, a winged crest and a cup.
+var trophies = sheet(
+	"...ooo...---... .......o....... ...+++++++++...",
+	"....ooo.---.... ......+o#...... ###+o######-###",
+	".....ooo--..... +.....+o#.....# #..+o######-..#",
+	"......ooo...... +#...++o##...## #..+o##.###-..#",
+	"............... .+#..+#.##..##. #..+##...##-..#",
+	".....++###..... -.+#.+...#.##.- .#.+###.###-.#.",
+	"....+######.... --.#.+#.##.#.-- ..##+######-#..",
+	"...+###.####... .--..+####..--. ....+#####-....",
+	"...+##..####... ..--..+##..--.. .....+###-.....",
+	"...####.####... ....-.+##.-.... ......+#-......",
+	"...####.###-... .......#....... ......+#-......",
+	"...###...##-... ............... .....+###-.....",
+	"....######-.... ....ooooooo.... ...ooooooooo...",
+	".....###--..... ..-----------.. ...---------...",
+)
+
 var minimalResults = ResultsTheme{
 	Won:       Call{"Winner", "%s wins"},
 	RoundWon:  Call{"Round over", "%s takes the round"},
@@ -74,24 +92,9 @@ var minimalResults = ResultsTheme{
 	Standings: "Standings", Recap: "Round by round", Awards: "Awards",
 	Lettering: []canvas.Color{shade("223")},
 	Step:      Step{Top: [3]rune{'▔', '▔', '▔'}, Left: '▏', Right: '▕', Grain: ' ', Face: shade("236")},
-	Trophy: NewArt(`
-		...ooo...---...
-		....ooo.---....
-		.....ooo--.....
-		......ooo......
-		...............
-		.....++###.....
-		....+######....
-		...+###.####...
-		...+##..####...
-		...####.####...
-		...####.###-...
-		...###...##-...
-		....######-....
-		.....###--.....
-	`),
-	Trim:    " ",
-	Scenery: Spotlight, Glow: shade("234"), Celebration: Embers, Sparks: []rune("·∙˙"),
+	Trophy:    trophies[0],
+	Trim:      " ",
+	Scenery:   Spotlight, Glow: shade("234"), Celebration: Embers, Sparks: []rune("·∙˙"),
 }
 
 var sciFiResults = ResultsTheme{
@@ -106,24 +109,9 @@ var sciFiResults = ResultsTheme{
 	Standings: "Debrief", Recap: "Round log", Awards: "Commendations",
 	Lettering: []canvas.Color{shade("51")},
 	Step:      Step{Top: [3]rune{'▛', '▀', '▜'}, Left: '▌', Right: '▐', Grain: '╱', Face: shade("#050810")},
-	Trophy: NewArt(`
-		.......o.......
-		......+o#......
-		+.....+o#.....#
-		+#...++o##...##
-		.+#..+#.##..##.
-		-.+#.+...#.##.-
-		--.#.+#.##.#.--
-		.--..+####..--.
-		..--..+##..--..
-		....-.+##.-....
-		.......#.......
-		...............
-		....ooooooo....
-		..-----------..
-	`),
-	Trim:    "╱╱╱ ",
-	Scenery: Halo, Glow: shade("#081828"), Celebration: Fireworks, Sparks: []rune("+·✦·"),
+	Trophy:    trophies[1],
+	Trim:      "╱╱╱ ",
+	Scenery:   Halo, Glow: shade("#081828"), Celebration: Fireworks, Sparks: []rune("+·✦·"),
 }
 
 var cartoonResults = ResultsTheme{
@@ -138,24 +126,9 @@ var cartoonResults = ResultsTheme{
 	Standings: "Scoreboard", Recap: "The story so far", Awards: "Prize time!",
 	Lettering: []canvas.Color{shade("226"), shade("214"), shade("212"), shade("87"), shade("119")},
 	Step:      Step{Top: [3]rune{'▼', '▼', '▼'}, Left: ' ', Right: ' ', Grain: '~'},
-	Trophy: NewArt(`
-		...+++++++++...
-		###+o######-###
-		#..+o######-..#
-		#..+o##.###-..#
-		#..+##...##-..#
-		.#.+###.###-.#.
-		..##+######-#..
-		....+#####-....
-		.....+###-.....
-		......+#-......
-		......+#-......
-		.....+###-.....
-		...ooooooooo...
-		...---------...
-	`),
-	Trim:    "▼ ",
-	Scenery: Sunburst, Glow: shade("18"), Celebration: Confetti, Sparks: []rune("★•▪♦~"),
+	Trophy:    trophies[2],
+	Trim:      "▼ ",
+	Scenery:   Sunburst, Glow: shade("18"), Celebration: Confetti, Sparks: []rune("★•▪♦~"),
 }
 
 // Art is a small picture, a string for each row of pixels, in shades of one
@@ -165,6 +138,17 @@ type Art []string
 
 // NewArt reads a picture whose rows are parted by white space.
 func NewArt(rows string) Art { return strings.Fields(rows) }
+
+// sheet reads pictures that stand side by side, parted by spaces.
+func sheet(rows ...string) []Art {
+	arts := make([]Art, len(strings.Fields(rows[0])))
+	for _, row := range rows {
+		for i, pixels := range strings.Fields(row) {
+			arts[i] = append(arts[i], pixels)
+		}
+	}
+	return arts
+}
 
 // Size is the picture's width and height in pixels.
 func (a Art) Size() (w, h int) { return len(a[0]), len(a) }

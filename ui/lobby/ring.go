@@ -65,7 +65,7 @@ func (p *panel) count(c canvas.Canvas, size int) {
 		text = strconv.Itoa(p.Ready)
 	}
 	width, _ := widget.BigWidth(text)
-	scale := size / 12
+	scale := size / 10
 	if scale == 0 || width*scale > size-6 {
 		c.Centered(size/4, text, canvas.Ink(p.look.Text).With(canvas.Bold))
 		return
