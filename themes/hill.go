@@ -77,9 +77,9 @@ var glowRing = &HillLook{
 		"    g▀▀██████▀▀g    ",
 	}},
 	Crest: [3][]string{
-		{"'", "e", "c", "c"},
-		{" '' ", " ee ", "ecce", "ecce"},
-		{"  '  '  ", "   ''   ", "  eeee  ", "  ecce  ", " eeccee ", " ecccce ", " ecccce ", " ecccce "},
+		{"e", " ", "c", "c"},
+		{" ee ", "    ", "ecce", "ecce"},
+		{"   ''   ", "  eeee  ", "        ", "  ecce  ", " eeccee ", " ecccce ", " ecccce ", " ecccce "},
 	},
 	Legend: map[rune]HillPaint{
 		'g':  steady(HillHaze, "░"),

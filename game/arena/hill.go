@@ -114,3 +114,16 @@ func (m *Map) Number(name string, least, most int) (int, error) {
 	}
 	return n, nil
 }
+
+// MustSurvey reads what a game needs from each of its embedded maps.
+func MustSurvey[T any](atlas Atlas, read func(*Map) (T, error)) map[*Map]T {
+	surveys := make(map[*Map]T, len(atlas))
+	for _, m := range atlas {
+		survey, err := read(m)
+		if err != nil {
+			panic(err)
+		}
+		surveys[m] = survey
+	}
+	return surveys
+}

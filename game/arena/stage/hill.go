@@ -61,10 +61,10 @@ func (s *Stage) nextHill(z arena.Zone, beat int) {
 		p = p.Step(d, 1)
 	}
 	box := s.Canvas.Sub(s.Rect(z.Next).Inset(-z.Radius*s.Tile.W, -z.Radius*s.Tile.H))
-	box.Text(0, 0, "┌╴", ink)
-	box.Right(box.W, 0, "╶┐", ink)
-	box.Text(0, box.H-1, "└╴", ink)
-	box.Right(box.W, box.H-1, "╶┘", ink)
+	box.Text(0, 0, "┏━", ink)
+	box.Right(box.W, 0, "━┓", ink)
+	box.Text(0, box.H-1, "┗━", ink)
+	box.Right(box.W, box.H-1, "━┛", ink)
 	s.Label(z.Next.Step(game.North, 1), "next", ink)
 	s.Label(z.Next, view.ClockText(view.SecondsLeft(z.Leaving.Duration())), ink.With(canvas.Bold))
 }

@@ -1,0 +1,184 @@
+package race
+
+import (
+	"fmt"
+
+	"sshindig/game"
+	"sshindig/game/arena"
+	"sshindig/game/arena/stage"
+	"sshindig/ui/canvas"
+)
+
+const (
+	// The viewer's guide is an arrow on every few tiles of the road ahead.
+	guideLength, guideSpacing = 12, 3
+	lapShown                  = game.Second
+)
+
+var (
+	arrowArts = [...]arena.Art{
+		game.North: arena.NewArt("↑", "▲", " ▲▲  ┃┃ "),
+		game.East:  arena.NewArt("→", "━▶", "━━━▶    "),
+		game.South: arena.NewArt("↓", "▼", " ┃┃  ▼▼ "),
+		game.West:  arena.NewArt("←", "◀━", "◀━━━    "),
+	}
+	lineArt    = arena.NewArt("", "▒▒", "")
+	openArt    = arena.NewArt("·", "··", "╵  ╵╷  ╷")
+	warningArt = arena.NewArt("", "!!", "")
+	shutArt    = arena.NewArt("╳", "╳╳", "╲╱╲╱╱╲╱╲")
+	openingArt = arena.NewArt("", "╌╌", "")
+	dripArt    = arena.NewArt("", "◦", "")
+	oilArt     = arena.NewArt("", "≈≈", "")
+
+	guideInk = canvas.Ink(canvas.Hex(0xffff5f)).With(canvas.Bold)
+	openInk  = canvas.Ink(canvas.Hex(0x5fff5f))
+	warnInk  = canvas.Ink(canvas.Hex(0xff8700)).With(canvas.Bold)
+	shutInk  = canvas.Ink(canvas.Hex(0xff0000)).With(canvas.Bold)
+	oilInk   = canvas.Ink(canvas.Hex(0xd75fff))
+	signInk  = canvas.Style{FG: canvas.Hex(0x000000), BG: canvas.Hex(0xffff5f), Attr: canvas.Bold}
+)
+
+// These let a scene be worded without allocating: lapTexts by laps and then
+// lap, and placeTexts by place.
+var lapTexts, placeTexts = func() (laps [maxLaps + 1][maxLaps + 1]string, places [game.MaxSeats + 1]string) {
+	for total := range laps {
+		for lap := range total + 1 {
+			laps[total][lap] = fmt.Sprintf("Lap %d/%d", lap, total)
+		}
+	}
+	for place := range places {
+		places[place] = fmt.Sprintf("Finished #%d", place)
+	}
+	return laps, places
+}()
+
+func (s *scene) Draw(c canvas.Canvas, v *game.Viewer) {
+	st := stage.Open(c, s.track.Map, v, s.focus(v.Seat))
+	racing := (s.seats &^ s.finished).Has(v.Seat)
+	if racing {
+		s.drawGuide(&st, &s.racers[v.Seat])
+	}
+	s.drawGates(&st)
+	s.drawOil(&st)
+	s.drawSign(&st)
+	st.Effects(s.effects, s.now)
+	for seat := range st.InOrder(s.seats) {
+		me := &s.racers[seat]
+		pose := stage.Pose{Ghost: s.finished.Has(seat)}
+		switch {
+		case s.now < me.spunUntil:
+			pose.Mark = '✶'
+		case me.boost > 0 && s.now > 0:
+			pose.Mark = []rune("⇑⇑⇒⇓⇐")[me.Facing]
+		}
+		st.Player(&s.players[seat], &me.Walker, pose)
+	}
+	if s.seats.Has(v.Seat) {
+		st.You(&s.racers[v.Seat].Walker, s.now-s.racers[v.Seat].placed)
+	}
+}
+
+// drawGuide lights the viewer's next line, and lays arrows along the road ahead.
+// They keep to their tiles as the racer passes, so few cells change.
+func (s *scene) drawGuide(st *stage.Stage, me *racer) {
+	t, passed := s.track, me.passed
+	for _, p := range t.leg(passed).line {
+		if t.Letter(p) == finishLine {
+			st.Canvas.Restyle(st.Rect(p), guideInk)
+		} else {
+			st.Put(p, &lineArt, guideInk)
+		}
+	}
+	p, d := me.Pos, me.Facing
+	for n := range guideLength {
+		if t.leg(passed).direct.Distance(p) == 0 {
+			passed++
+		}
+		way := t.leg(passed).way(p)
+		next := way.Downhill(p, d)
+		if n > 0 && (next != d || way.Distance(p)%guideSpacing == 0) && st.Bare(p) && t.pad(p) == game.Nowhere {
+			st.Put(p, &arrowArts[next], guideInk)
+		}
+		p, d = p.Step(next, 1), next
+	}
+}
+
+func (s *scene) drawGates(st *stage.Stage) {
+	for _, p := range s.track.gates {
+		switch left := s.track.openFor(p, s.now); {
+		case left > gateWarning:
+			st.Put(p, &openArt, openInk)
+		case left > 0:
+			st.Put(p, &warningArt, warnInk)
+		case left > gateOpen-gateCycle+gateWarning:
+			st.Put(p, &shutArt, shutInk)
+		default:
+			st.Put(p, &openingArt, shutInk)
+		}
+	}
+}
+
+func (s *scene) drawOil(st *stage.Stage) {
+	for seat := range (s.finished & s.seats).All() {
+		me, art := &s.racers[seat], &oilArt
+		if s.now < me.oilFrom {
+			art = &dripArt
+		}
+		for d := game.Nowhere; d <= game.West && me.oilFrom > 0; d++ {
+			if p := me.oil.Step(d, 1); s.track.Open(p) {
+				st.Put(p, art, oilInk)
+			}
+		}
+	}
+}
+
+// drawSign puts the viewer's lap on the trackside sign; for a watcher, the leader's.
+func (s *scene) drawSign(st *stage.Stage) {
+	me := &racer{}
+	for seat := range s.seats.All() {
+		if other := &s.racers[seat]; seat == st.Viewer.Seat {
+			me = other
+			break
+		} else if other.passed > me.passed {
+			me = other
+		}
+	}
+	text := s.condition(me)
+	if s.lap(me) == s.track.laps {
+		text = "FINAL LAP"
+	}
+	st.Label(s.track.sign, "           ", signInk)
+	st.Label(s.track.sign, text, signInk)
+	if me.lapBegan > 0 && s.now-me.lapBegan < lapShown {
+		st.Label(me.checkpoint, text, signInk) // where the racer's eyes are
+	}
+}
+
+func (s *scene) condition(me *racer) string {
+	if me.place > 0 {
+		return placeTexts[me.place]
+	}
+	return lapTexts[s.track.laps][s.lap(me)]
+}
+
+func (s *scene) focus(seat game.Seat) game.Point {
+	if !s.seats.Has(seat) {
+		return s.track.sign
+	}
+	return s.racers[seat].Pos
+}
+
+func (s *scene) Touch(area canvas.Size, cell game.Point, seat game.Seat) (game.Input, bool) {
+	return stage.Touch(area, cell, s.focus(seat))
+}
+
+func (s *scene) Panel(seat game.Seat) (panel game.Panel) {
+	if s.seats.Has(seat) {
+		me := &s.racers[seat]
+		panel = game.Panel{Status: s.condition(me), Steering: "steer", Action: "turbo", Ready: s.now >= me.ready}
+	}
+	if (s.seats & s.finished).Has(seat) {
+		panel.Action = "drop oil"
+	}
+	return panel
+}
