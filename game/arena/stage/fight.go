@@ -77,7 +77,10 @@ func (s *Stage) Warn(p game.Point, left game.Tick) {
 // FightPose shows on a figure that it is safe after a hit, or has its sword raised.
 func FightPose(hearts arena.Hearts, swing arena.Swing, now game.Tick) (pose Pose) {
 	if hearts.Safe(now) && hearts.Left < hearts.Full {
-		pose.Mark, pose.Color = '♡', Danger
+		pose.Mark = '♡'
+		if hearts.SafeUntil-now > arena.Mercy-imminent {
+			pose.Color = Danger // only briefly: a player is known by their colour
+		}
 	}
 	if swing.Left(now) > 0 {
 		pose.Mark = '†'

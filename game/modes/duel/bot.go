@@ -18,15 +18,19 @@ type talent struct {
 	guard  int
 	// reach is the distance from which it starts a swing.
 	reach int
-	// cunning has it back off while its sword is not ready, and fetch hearts.
-	cunning bool
+	// careful has it back off while it cannot strike, and fetch hearts. cunning
+	// has it also keep out of a melee, and not walk into a raised sword.
+	careful, cunning bool
 }
 
 var talents = [...]talent{
 	game.Easy:   {wits: 16, reflex: 8, guard: 20, reach: 3},
-	game.Normal: {wits: 9, reflex: 6, guard: 60, reach: 4, cunning: true},
-	game.Hard:   {wits: 5, reflex: 5, guard: 90, reach: 5, cunning: true},
+	game.Normal: {wits: 9, reflex: 6, guard: 45, reach: 4, careful: true},
+	game.Hard:   {wits: 5, reflex: 5, guard: 90, reach: 4, careful: true, cunning: true},
 }
+
+// longestRest bounds the pause after a swing, in a last stand: hearts are few there.
+const longestRest = 5 * game.Second
 
 // middle is the last place to burn.
 var middle = game.Point{X: arena.Width / 2, Y: arena.Height / 2}
@@ -35,7 +39,8 @@ type bot struct {
 	talent
 	seat game.Seat
 	rng  *rand.Rand
-	next game.Tick
+	// It looks up again at next, and circles after a swing until rested.
+	next, rested game.Tick
 }
 
 func newBot(seat game.Seat, skill game.Skill, rng *rand.Rand) game.Bot {
@@ -60,23 +65,32 @@ func (b *bot) Think(seen game.Scene, _ time.Duration, send func(game.Input)) {
 	case s.perilous(me.Pos):
 		goal = b.refuge(s, rival.Pos, 0)
 	case me.swing.Left(s.now) > 0:
-	case b.cunning && s.hasHeart && me.hearts.Left < me.hearts.Full && s.arena.Distance(me.Pos, s.heart) < distance+3:
+	case b.careful && s.hasHeart && me.hearts.Left < me.hearts.Full && s.arena.Distance(me.Pos, s.heart) < distance+3:
 		goal = s.heart
-	case b.cunning && b.wary(s, rival), s.perilous(rival.Pos):
+	case s.now < b.rested, b.careful && b.wary(s, rival), s.perilous(rival.Pos):
 		goal = b.refuge(s, rival.Pos, 2)
 	}
 	send(game.Input{Kind: game.Press, Pos: goal})
-	if distance <= reach && !rival.hearts.Safe(s.now+sword.WindUp) {
+	if distance <= reach && !rival.hearts.Safe(s.now+sword.WindUp) && (!b.cunning || !s.tooLate(rival)) {
+		if !s.respawns {
+			b.rested = s.now + game.Tick(b.rng.IntN(int(longestRest)))
+		}
 		send(game.Input{Kind: game.Act})
 	}
 }
 
 // wary reports whether closing in now would only offer a target: its own sword
-// is not ready, the rival cannot be hurt, or it is in a crowd with little to spare.
+// is not ready, the rival cannot be hurt, or others could do the fighting for it.
 func (b *bot) wary(s *scene, rival *fighter) bool {
-	me := &s.fighters[b.seat]
+	me, melee := &s.fighters[b.seat], !s.respawns && s.alive.Len() > 2
 	return !me.swing.Ready(s.now+b.wits) || rival.hearts.Safe(s.now+sword.WindUp) ||
-		!s.respawns && s.alive.Len() > 2 && me.hearts.Left < me.hearts.Full
+		b.cunning && s.tooLate(rival) || melee && (b.cunning || me.hearts.Left == 1)
+}
+
+// tooLate reports whether a rival's blade is too near falling to be parried.
+func (s *scene) tooLate(rival *fighter) bool {
+	left := rival.swing.Left(s.now)
+	return left > 0 && left < sword.WindUp-parryWindow
 }
 
 // defend answers a sword raised nearby, a reflex later: with a parry if there
@@ -114,7 +128,8 @@ func (b *bot) nearest(s *scene) (rival *fighter, distance int) {
 	return rival, distance
 }
 
-// refuge is a safe tile nearby. Fear is how much it is worth to be far from a threat.
+// refuge is a safe tile nearby, and out of the corners.
+// Fear is how much it is worth to be far from a threat.
 func (b *bot) refuge(s *scene, threat game.Point, fear int) game.Point {
 	const glances, sight = 10, 4
 	from := s.fighters[b.seat].Pos
@@ -124,7 +139,7 @@ func (b *bot) refuge(s *scene, threat game.Point, fear int) game.Point {
 		if !s.arena.Open(p) || s.perilous(p) {
 			continue
 		}
-		if value := fear*s.arena.Distance(p, threat) - s.arena.Distance(p, from); value > best {
+		if value := fear*s.arena.Distance(p, threat) - s.arena.Distance(p, from) - int(ringOf.At(p)); value > best {
 			refuge, best = p, value
 		}
 	}

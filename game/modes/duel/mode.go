@@ -42,6 +42,6 @@ func rules(format game.Format, _ string, players int) game.Rules {
 	case game.BestOf:
 		return game.Rules{RoundTime: 60 * time.Second, Target: 7 + players/2}
 	default:
-		return game.Rules{RoundTime: 75 * time.Second}
+		return game.Rules{RoundTime: 60 * time.Second}
 	}
 }

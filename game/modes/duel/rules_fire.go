@@ -12,7 +12,7 @@ const (
 	rings       = 13
 	fireWarning = game.Second * 3 / 2
 	// slowestFire is the round time that a longer round, or an endless one, is paced as.
-	slowestFire = 75 * time.Second
+	slowestFire = time.Minute
 
 	never game.Tick = math.MaxInt32
 )

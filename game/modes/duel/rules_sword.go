@@ -9,10 +9,11 @@ const (
 	// parryWindow is how much later than an attacker's a swing may start and
 	// still meet it: about the time it takes to notice a raised sword.
 	parryWindow = game.Second * 7 / 20
-	// recoil is the wait for another swing after a clash or a wound.
-	recoil        = game.Second * 2 / 5
-	stumbleLength = game.Second * 3 / 5
-	knockBack     = 2
+	// recoil is the wait for another swing after a wound or a parry. Being parried
+	// costs longer, which leaves time for a riposte that cannot be.
+	recoil, stagger = game.Second / 5, game.Second * 4 / 5
+	stumbleLength   = game.Second * 3 / 5
+	knockBack       = 2
 
 	blowWorth, finishWorth = 1, 2
 )
@@ -53,7 +54,12 @@ func (r *round) fight(order []game.Seat, ref game.Referee) {
 			me.stumbleUntil = r.now + stumbleLength
 		}
 	}
-	var shoved game.Seats
+	r.land(blows, ref)
+}
+
+// land deals out blows. However many reach a fighter, they are thrown once.
+func (r *round) land(blows []blow, ref game.Referee) {
+	var shoved, staggered game.Seats
 	shove := func(seat, by game.Seat) {
 		if !shoved.Has(seat) {
 			shoved = shoved.With(seat)
@@ -64,6 +70,7 @@ func (r *round) fight(order []game.Seat, ref game.Referee) {
 		switch {
 		case b.parried:
 			r.clashes = append(r.clashes, clash{pos: r.fighters[b.to].Pos, when: r.now})
+			staggered = staggered.With(b.from)
 			ref.Credit(b.to, parrying)
 			shove(b.to, b.from)
 			shove(b.from, b.to)
@@ -71,6 +78,10 @@ func (r *round) fight(order []game.Seat, ref game.Referee) {
 			r.reward(b, ref)
 			shove(b.to, b.from)
 		}
+	}
+	for seat := range staggered.All() {
+		r.fighters[seat].swing.Cancel(r.now + stagger)
+		r.fighters[seat].stumbleUntil = r.now + stagger
 	}
 }
 

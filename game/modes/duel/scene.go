@@ -50,7 +50,11 @@ func (s *scene) Draw(c canvas.Canvas, v *game.Viewer) {
 	s.drawLabels(&st)
 	for seat := range st.InOrder(s.alive) {
 		me := &s.fighters[seat]
-		st.Player(&s.players[seat], &me.Walker, stage.FightPose(me.hearts, me.swing, s.now))
+		pose := stage.FightPose(me.hearts, me.swing, s.now)
+		if s.now < me.stumbleUntil {
+			pose.Mark = '✶' // the one to strike now
+		}
+		st.Player(&s.players[seat], &me.Walker, pose)
 	}
 	if s.seats.Has(v.Seat) {
 		st.You(&s.fighters[v.Seat].Walker, s.now-s.fighters[v.Seat].since)
@@ -65,7 +69,7 @@ func (s *scene) drawFire(st *stage.Stage) {
 		case left > fireWarning:
 		case left > 0:
 			st.Warn(p, left)
-		case left > -s.fire.period || s.fire.reaches(p) == s.fire.period*game.Tick(rings+1-s.fire.spared):
+		case left > -s.fire.period || ringOf.At(p) == s.fire.spared:
 			st.Put(p, &flameArt[p.Y%len(flameArt)], flameInk)
 		case st.Viewer.Mono:
 			st.Put(p, &ashArt, emberInk)

@@ -14,7 +14,7 @@ import (
 var Mode = &game.Mode{
 	ID: "quickdraw", Name: "Quick Draw", About: "Shoot first, but only on the signal.",
 	Tags:       []string{"reaction", "party", "cartoon", "competitive"},
-	Intro:      [2]string{"Wait for the red sign. Others bluff.", "Space or a tap shoots. Early costs 1."},
+	Intro:      [2]string{"Wait for the red call. Others bluff.", "Space or a tap shoots. Early costs 1."},
 	Formats:    []game.Format{game.FirstToScore},
 	Maps:       []game.Map{{ID: "sundownGulch", Name: "Sundown Gulch", About: "One street, and not room for all.", Preview: preview}},
 	MinPlayers: 1,
@@ -25,9 +25,7 @@ var Mode = &game.Mode{
 	Rules: func(_ game.Format, _ string, players int) game.Rules {
 		return game.Rules{RoundTime: 90 * time.Second, Target: 3 + 2*placesPaid(players)}
 	},
-	Coins: func(string) int { return 50 },
-	// A stand-in's reflexes are not the player's own.
-	NoCover:  true,
+	Coins:    func(string) int { return 50 },
 	NewRound: newRound,
 	NewBot:   newBot,
 }

@@ -20,8 +20,10 @@ var (
 	red   = canvas.Hex(0xd70000)
 	dusk  = canvas.Hex(0x00005f)
 
-	// feintBoards are every colour but the signal's.
-	feintBoards = [...]canvas.Color{canvas.Hex(0x005faf), canvas.Hex(0x00875f), canvas.Hex(0x5f00d7)}
+	goldTag = canvas.Style{FG: black, BG: gold, Attr: canvas.Bold | canvas.Standout}
+
+	// feintSkies are never red, even in sixteen colours.
+	feintSkies = [...]canvas.Color{canvas.Hex(0x005fd7), canvas.Hex(0x008700), canvas.Hex(0x008787)}
 )
 
 var _ game.Timely = (*scene)(nil)
@@ -43,52 +45,58 @@ func (s *scene) NextChange(now time.Duration) (time.Duration, bool) {
 func (s *scene) Draw(c canvas.Canvas, v *game.Viewer) {
 	c = c.Sub(c.Bounds().Center(largest.W, largest.H))
 	ranks := arrange(c.Size(), s.lineUp.Len())
-	street, sky := c.Bounds().CutBottom(ranks.height())
+	street, sky := c.Bounds().CutBottom(min(ranks.height(), c.H-2))
 	drawSky(c.Sub(sky))
 	drawStreet(c.Sub(street), v)
 	s.drawLineUp(c.Sub(street), ranks, v)
 	switch cue, showing := s.showing(v.Now); {
-	case showing && cue.isSignal():
-		drawSignal(c.Sub(sky))
 	case showing:
-		board := feintBoards[int(cue.word[0]+cue.word[3])%len(feintBoards)]
-		drawSign(c.Sub(sky), cue.word, board, cream, 3).Centered(0, cue.word, canvas.Ink(cream))
+		drawCue(c.Sub(sky), cue)
 	case v.Now >= s.verdict:
 		s.drawVerdict(c.Sub(sky), v)
 	default:
-		c.Centered(0, " Steady… wait for red ", canvas.Ink(cream))
+		c.Centered(0, "Steady… wait for red", canvas.Ink(cream))
 	}
 }
 
-// drawSignal fills the sky, so that it is caught from the corner of an eye. Its
-// caption is the only plain text of the word, for programs and screen readers.
-func drawSignal(sky canvas.Canvas) {
+// drawCue fills the sky, so that it is caught from the corner of an eye. Only
+// the signal is red, and only it has a bar. The bar holds the one plain text of
+// the word, for programs and screen readers.
+func drawCue(sky canvas.Canvas, c cue) {
+	bar, rest := sky.Bounds().CutBottom(1)
+	if !c.isSignal() {
+		sky.Clear(feintSkies[int(c.word[0]+c.word[3])%len(feintSkies)])
+		drawBig(sky.Sub(rest), c.word+"!", white)
+		sky.Centered(bar.Y, c.word, canvas.Ink(white))
+		return
+	}
 	sky.Clear(red)
-	caption := drawSign(sky, signalWord+"!", red, white, 4)
-	ink := canvas.Style{FG: black, BG: gold, Attr: canvas.Bold | canvas.Standout}
-	bar := sky.Sub(canvas.Rect{Y: caption.Placed().Y - sky.Placed().Y, W: sky.W, H: 1})
-	bar.Fill(bar.Bounds(), ' ', ink)
-	bar.Centered(0, "▶▶▶ "+signalWord+" ◀◀◀", ink)
+	drawBig(sky.Sub(rest), signalWord+"!", white)
+	sky.Fill(bar, ' ', goldTag)
+	sky.Centered(bar.Y, "▶▶▶ "+signalWord+" ◀◀◀", goldTag)
 }
 
-// drawSign hangs a board in the sky with a word as big as fits, up to a scale,
-// and returns the row beneath the word.
-func drawSign(sky canvas.Canvas, word string, board, ink canvas.Color, scale int) (caption canvas.Canvas) {
-	const leastWidth = 26
+// drawBig writes a word as big as fits, or not at all.
+func drawBig(c canvas.Canvas, word string, ink canvas.Color) {
 	width, _ := widget.BigWidth(word)
-	scale = max(min(scale, (sky.W-2)/width, (2*sky.H-3)/widget.BigHeight), 0)
-	rows := (scale*widget.BigHeight + 2) / 2
-	sign := sky.Sub(sky.Bounds().Center(max((width+4)*scale, leastWidth), rows+1))
-	sign.Clear(board)
-	widget.Big(sign, (sign.W-width*scale)/2, 1, scale, word, ink, ink)
-	return sign.Sub(canvas.Rect{Y: sign.H - 1, W: sign.W, H: 1})
+	scale := max(min((c.W-2)/width, (2*c.H-1)/widget.BigHeight), 0)
+	widget.Big(c, (c.W-width*scale)/2, (2*c.H+1-widget.BigHeight*scale)/2, scale, word, ink, ink)
+}
+
+// drawSign hangs a board with a word in the sky, and returns the row beneath the word.
+func drawSign(sky canvas.Canvas, word string, ink canvas.Color) (caption canvas.Canvas) {
+	sign := sky.Sub(sky.Bounds().Center(max(sky.W*2/5, 28), max(sky.H*3/5, 7)))
+	sign.Clear(dusk)
+	foot, rest := sign.Bounds().CutBottom(1)
+	drawBig(sign.Sub(rest), word, ink)
+	return sign.Sub(foot)
 }
 
 func (s *scene) drawVerdict(sky canvas.Canvas, v *game.Viewer) {
 	ink := canvas.Ink(cream).With(canvas.Bold)
 	for seat := range s.winners.All() {
 		var digits [20]byte
-		caption := drawSign(sky, string(strconv.AppendInt(digits[:0], s.reaction(seat).Milliseconds(), 10)), dusk, gold, 3)
+		caption := drawSign(sky, string(strconv.AppendInt(digits[:0], s.reaction(seat).Milliseconds(), 10)), gold)
 		switch {
 		case s.winners.Len() > 1:
 			caption.Centered(0, "ms: a dead heat!", ink)
@@ -105,9 +113,9 @@ func (s *scene) drawVerdict(sky canvas.Canvas, v *game.Viewer) {
 		return
 	}
 	if s.seats&^s.fired == 0 {
-		drawSign(sky, "OOPS", dusk, cream, 2).Centered(0, "Everyone shot too soon", ink)
+		drawSign(sky, "OOPS", cream).Centered(0, "Everyone shot too soon", ink)
 	} else {
-		drawSign(sky, "ZZZ", dusk, cream, 2).Centered(0, "Nobody drew in time", ink)
+		drawSign(sky, "ZZZ", cream).Centered(0, "Nobody drew in time", ink)
 	}
 }
 

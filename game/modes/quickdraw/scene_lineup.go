@@ -1,6 +1,7 @@
 package quickdraw
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"time"
@@ -10,8 +11,8 @@ import (
 	"sshindig/ui/widget"
 )
 
-// figure is a gunslinger at one size, in pixels: h hat, f face, c coat, b boots,
-// a the gun arm at rest, A that arm raised, G its gun and X the flash.
+// figure is a gunslinger at one size, in pixels: h hat, H the head under it, f face, c coat,
+// b boots, a the gun arm at rest, A that arm raised, G its gun and X the flash.
 type figure struct {
 	pixels []string
 	// chest is the row of cells that wears the player's letter.
@@ -67,7 +68,7 @@ var figures = []figure{
 		.b.b.`),
 	newFigure(1, `
 		.hX
-		hhh
+		hHh
 		ccA
 		cca`),
 	{pixels: []string{"...", "..."}},
@@ -83,7 +84,7 @@ func (r ranks) height() int { return r.rows*(r.size().H+1) + 1 }
 
 // arrange picks the largest figures that leave the sky room for the signal.
 func arrange(area canvas.Size, players int) (r ranks) {
-	sky := max(area.H*2/5, 4)
+	sky := max(area.H/3, 4)
 	for i := range figures {
 		r.figure = &figures[i]
 		fit := max(area.W/(r.size().W+1), 1)
@@ -153,6 +154,7 @@ func (s *scene) outfit(seat game.Seat, v *game.Viewer) (colors [128]canvas.Color
 	default:
 		colors['h'] = canvas.Clear // shot off
 	}
+	colors['H'] = cmp.Or(colors['h'], skin)
 	return colors
 }
 
@@ -204,7 +206,7 @@ func (s *scene) drawTime(c canvas.Canvas, seat game.Seat, v *game.Viewer, ink ca
 		text = append(text, " ms"...)
 	}
 	if points := s.shots[seat].points; points > 0 && v.Now >= s.verdict {
-		if ink.BG, ink.FG, ink.Attr = gold, black, canvas.Bold|canvas.Standout; c.W > 6 {
+		if ink = goldTag; c.W > 6 {
 			text = append(text, ' ', '+', '0'+byte(points))
 		}
 	}

@@ -16,8 +16,9 @@ var (
 		canvas.Hex(0xd75f87), canvas.Hex(0xff875f), canvas.Hex(0xffaf5f),
 	}
 	sunlight = canvas.Hex(0xffff87)
-	rock     = canvas.Hex(0x5f005f)
+	rock     = canvas.Hex(0x1c1c1c)
 	dirt     = canvas.Hex(0x262626)
+	clay     = canvas.Hex(0x5f0000)
 	dust     = canvas.Hex(0x875f5f)
 	straw    = canvas.Hex(0xd7af5f)
 )
@@ -25,14 +26,14 @@ var (
 // skyline is the town against the sky, with the sun in its middle gap. An o is
 // a lit window.
 var skyline = [...]string{
-	"                                                                           #                                      ",
-	"        ########                         #                                ###                       ######        ",
-	"       ##########             #####    # #                      #######   ###                      ########       ",
-	"       ##########  #          #####    ### #                    #o#o#o#  #####     #     ####      ########   #   ",
-	"  ##  ############ # #         # #       ###                 ## #######  ##o## #   # #  ######    ##########  # # ",
-	" ################# ###  ###### ### ####  #                  ###########  ##### ### ### ########  ############ ### ",
-	"################## #    #o##o# # # #o##  #                  #o###   ### ###o####o# #  ########################    ",
-	"##################################################          ######################################################",
+	"                             #                                             #                                      ",
+	"                     #      ###                                     #     ###                #                    ",
+	"   #########       # #     #####   #####                          # #      #               # #       #########    ",
+	"   #########       # # #   ##### #########                        # # #   ###              # # #     #########    ",
+	"  ###########      ### #    # #  #o#o#o#o#                        ### #   #o####           ### #    ###########   ",
+	"  ###########        ###    ###  ######### ######                   ###  ########  ######    ###    ###########   ",
+	" #############       #      # #  #o#ooo#o# #o##o#                   #    ##o#o#o#  #o##o#    #     #############  ",
+	"################     #      # #  ###ooo### ####o#                   #    ##o#####  ####o#    #    ################",
 }
 
 // skies holds the sky as painted at each height. It is always the largest
@@ -55,11 +56,11 @@ func paintSky(rows int) canvas.Canvas {
 	for i := range 2 * rows {
 		c.Set(i*47%c.W, 1+i%max(rows/4, 1), '·', canvas.Ink(cream))
 	}
-	horizon, radius := 2*rows, 1.15*float64(rows)
+	horizon, radius := 2*rows, 1.2*float64(rows)
 	for y := range horizon {
 		for x := range c.W {
 			if math.Hypot(float64(x-c.W/2)+0.5, float64(y-horizon+2)) < radius {
-				c.Pixel(x, y, sunlight.Mix(gold, 1-float64(horizon-y)/radius))
+				c.Pixel(x, y, sunlight)
 			}
 		}
 	}
@@ -82,6 +83,7 @@ func paintSky(rows int) canvas.Canvas {
 func drawStreet(c canvas.Canvas, v *game.Viewer) {
 	const roll = 200 * time.Millisecond
 	c.Clear(dirt)
+	c.Sub(canvas.Rect{W: c.W, H: 1}).Clear(clay)
 	for i := range c.W * c.H / 40 {
 		c.Set(i*37%c.W, i*7%c.H, '.', canvas.Ink(dust).With(canvas.Faint))
 	}

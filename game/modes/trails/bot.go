@@ -14,6 +14,8 @@ type talent struct {
 	reflex game.Tick
 	// foresight is how many tiles of a space it counts before it calls it roomy.
 	foresight int
+	// greed is from how far it notices a cell.
+	greed int
 	// lapse is the chance in 1000, at each tile, that its mind wanders.
 	lapse int
 	// spite has it cut across rivals, and nerve is the chance in 100 that it
@@ -23,15 +25,15 @@ type talent struct {
 }
 
 const (
-	slowestReflex = 8
+	slowestReflex = 9
 	farthestSight = 40
 	lapseLength   = game.Second * 3 / 4
 )
 
 var talents = [...]talent{
-	game.Easy:   {reflex: slowestReflex, foresight: 3, lapse: 45, nerve: 15},
-	game.Normal: {reflex: 6, foresight: 12, lapse: 20, nerve: 50, spite: true},
-	game.Hard:   {reflex: 4, foresight: farthestSight, lapse: 4, nerve: 100, spite: true},
+	game.Easy:   {reflex: slowestReflex, foresight: 3, greed: 5, lapse: 60, nerve: 15},
+	game.Normal: {reflex: 7, foresight: 12, greed: 10, lapse: 20, nerve: 50, spite: true},
+	game.Hard:   {reflex: 5, foresight: farthestSight, greed: arena.Width, lapse: 4, nerve: 100, spite: true},
 }
 
 type bot struct {
@@ -78,7 +80,7 @@ func (b *bot) ride(s *scene, send func(game.Input)) {
 		room := known.room(me.Pos, next, b.foresight, s.beat)
 		value := 20*room + 2*known.run(me.Pos, d, 3, s.beat) + b.rng.IntN(2)
 		if next.Steps(goal) < me.Pos.Steps(goal) {
-			value += 5
+			value += 8
 		}
 		if quarters == 0 {
 			value += 2
@@ -101,12 +103,12 @@ func (b *bot) ride(s *scene, send func(game.Input)) {
 // leap is a way to jump that lands in more room than there is here, or Nowhere.
 func (b *bot) leap(t *track, from game.Point, heading game.Dir, room int, now game.Tick) (way game.Dir) {
 	for quarters := -1; quarters <= 1; quarters++ {
-		d, p, clear := heading.Turn(quarters), from, true
+		d, p, open := heading.Turn(quarters), from, true
 		for range jumpTiles {
 			p = t.ahead(p, d)
-			clear = clear && t.arena.Open(p)
+			open = open && t.arena.Open(p)
 		}
-		if there := t.room(p, t.ahead(p, d), b.foresight, now); clear && there > room {
+		if there := t.room(p, t.ahead(p, d), b.foresight, now); open && there > room {
 			way, room = d, there
 		}
 	}
@@ -116,7 +118,7 @@ func (b *bot) leap(t *track, from game.Point, heading game.Dir, room int, now ga
 // goal is the nearest cell, or for the spiteful the road ahead of a near rival.
 func (b *bot) goal(s *scene) game.Point {
 	from := s.cycles[b.seat].Pos
-	goal, nearest := from, arena.Unreachable
+	goal, nearest := from, b.greed
 	for _, p := range s.cells {
 		if steps := from.Steps(p); steps < nearest {
 			goal, nearest = p, steps

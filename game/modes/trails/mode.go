@@ -3,19 +3,12 @@
 package trails
 
 import (
-	"embed"
 	"time"
 
 	"sshindig/game"
-	"sshindig/game/arena"
 	"sshindig/game/arena/stage"
 	"sshindig/themes"
 )
-
-//go:embed maps
-var files embed.FS
-
-var atlas = arena.MustLoad(files, "theGrid", "motherboard", "wormhole")
 
 // Mode is the game.
 var Mode = &game.Mode{

@@ -17,8 +17,8 @@ const (
 	// overdrive is when a last stand speeds up.
 	overdrive = 40 * game.Second
 
-	cellWorth, takedownWorth = 1, 3
-	cellGrowth               = 3
+	cellWorth, takedownWorth, crashCost = 1, 3, 1
+	cellGrowth                          = 3
 
 	pylonWarning = game.Second
 	pylonLife    = 4 * game.Second
@@ -47,7 +47,7 @@ type scene struct {
 	now     game.Tick
 	// beat is the next tick on which the cycles move, all together.
 	beat game.Tick
-	// lastStand is false where a crash costs only time.
+	// lastStand is false where a crash costs only time and a point.
 	lastStand bool
 	// riding are those of seats who have a cycle on the track, and ghosts those
 	// who have none left.
@@ -230,6 +230,7 @@ func (r *round) crash(seat game.Seat, ref game.Referee) {
 	r.effects.Add(r.now, arena.Effect{Kind: arena.Blast, Pos: me.Pos, Amount: 2})
 	*me = cycle{Walker: arena.NewWalker(me.Pos), lives: me.lives, since: r.now, ready: r.now + pylonCooldown}
 	if !r.lastStand {
+		ref.Score(seat, -min(ref.Points(seat), crashCost))
 		return
 	}
 	if me.lives--; me.lives == 0 {

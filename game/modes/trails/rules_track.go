@@ -1,11 +1,17 @@
 package trails
 
 import (
+	"embed"
 	"math"
 
 	"sshindig/game"
 	"sshindig/game/arena"
 )
+
+//go:embed maps
+var files embed.FS
+
+var atlas = arena.MustLoad(files, "theGrid", "motherboard", "wormhole")
 
 // light is a tile of a trail, a pylon, or the tile under a cycle.
 type light struct {

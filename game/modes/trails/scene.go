@@ -96,15 +96,15 @@ func (s *scene) drawLights(st *stage.Stage) {
 func (c *cycle) pose() stage.Pose {
 	switch {
 	case c.air > 0 || c.aloft && c.Heading != game.Nowhere:
-		return stage.Pose{Mark: '◠'}
+		return stage.Pose{Mark: '∩'}
 	case c.stuckSince != 0 && c.Facing == c.course:
-		return stage.Pose{Mark: '✶', Color: stage.Danger}
+		return stage.Pose{Mark: '✶'}
 	}
 	return stage.Pose{}
 }
 
 func (s *scene) focus(seat game.Seat) game.Point {
-	if seat == game.NoSeat || !s.seats.Has(seat) {
+	if !s.seats.Has(seat) {
 		return stage.Middle
 	}
 	return s.cycles[seat].Pos
