@@ -69,7 +69,9 @@ func (r *round) land(blows []blow, ref game.Referee) {
 	for _, b := range blows {
 		switch {
 		case b.parried:
-			r.clashes = append(r.clashes, clash{pos: r.fighters[b.to].Pos, when: r.now})
+			if !staggered.Has(b.to) { // two blades that fall together make one clash
+				r.clashes = append(r.clashes, clash{pos: r.fighters[b.to].Pos, when: r.now})
+			}
 			staggered = staggered.With(b.from)
 			ref.Credit(b.to, parrying)
 			shove(b.to, b.from)

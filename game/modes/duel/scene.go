@@ -81,8 +81,12 @@ func (s *scene) drawFire(st *stage.Stage) {
 
 // drawLabels names each clash, and shows what the newly wounded have left.
 func (s *scene) drawLabels(st *stage.Stage) {
+	clang := "CLANG"
+	if st.Tile.W == 1 {
+		clang = "✶╳✶" // on a phone, a letter is a player
+	}
 	for _, c := range s.clashes {
-		st.Label(c.pos.Step(game.North, 1), "CLANG", clangInk)
+		st.Label(c.pos.Step(game.North, 1), clang, clangInk)
 	}
 	for seat := range s.alive.All() {
 		if me := &s.fighters[seat]; me.hearts.Safe(s.now) && me.hearts.Left < me.hearts.Full {

@@ -69,7 +69,8 @@ func (s *scene) Draw(c canvas.Canvas, v *game.Viewer) {
 		me := &s.cycles[seat]
 		st.Player(&s.players[seat], &me.Walker, me.pose())
 	}
-	if (s.riding | s.ghosts).Has(v.Seat) {
+	// Once a cycle is moving, a label would hide the trails ahead of it.
+	if s.ghosts.Has(v.Seat) || s.riding.Has(v.Seat) && s.cycles[v.Seat].revving(s.now) {
 		me := &s.cycles[v.Seat]
 		st.You(&me.Walker, s.now-me.since)
 	}
@@ -96,7 +97,7 @@ func (s *scene) drawLights(st *stage.Stage) {
 func (c *cycle) pose() stage.Pose {
 	switch {
 	case c.air > 0 || c.aloft && c.Heading != game.Nowhere:
-		return stage.Pose{Mark: '∩'}
+		return stage.Pose{Mark: '⇧'}
 	case c.stuckSince != 0 && c.Facing == c.course:
 		return stage.Pose{Mark: '✶'}
 	}
