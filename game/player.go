@@ -79,6 +79,12 @@ const (
 	Hard
 )
 
+// Skills lists them all.
+var Skills = []Skill{Human, Easy, Normal, Hard}
+
+// Strength names a choice of bots' skill, where Human stands for a mix.
+func (s Skill) Strength() string { return [...]string{"mixed", "easy", "normal", "hard"}[s] }
+
 // State is where a player stands in a match.
 type State uint8
 

@@ -2,26 +2,21 @@ package party
 
 import (
 	"slices"
-	"time"
 
 	"sshindig/game"
 )
 
-// KickVoteLength is how long a vote to kick stays open.
-const KickVoteLength = 30 * time.Second
-
 // KickVote is a vote to put somebody out.
 type KickVote struct {
 	Target *Member
-	Until  time.Duration
 	// voters were here when it began. Nobody who comes later has a say.
 	voters, ayes, noes []game.PlayerID
 }
 
 // NewKickVote opens a vote among the seated people other than the target. It
 // is nil if there are too few of them for one to pass.
-func NewKickVote(r *Roster, target *Member, now time.Duration) *KickVote {
-	v := &KickVote{Target: target, Until: now + KickVoteLength}
+func NewKickVote(r *Roster, target *Member) *KickVote {
+	v := &KickVote{Target: target}
 	for _, m := range r.Members {
 		if m != target && !m.Bot() && m.Presence == Here && m.Seat != game.NoSeat {
 			v.voters = append(v.voters, m.ID)
@@ -59,9 +54,7 @@ func (v *KickVote) Cast(id game.PlayerID, aye bool) {
 func (v *KickVote) Passed() bool { return len(v.ayes) >= v.Needed() }
 
 // Failed reports whether it can no longer pass.
-func (v *KickVote) Failed(now time.Duration) bool {
-	return now >= v.Until || len(v.voters)-len(v.noes) < v.Needed()
-}
+func (v *KickVote) Failed() bool { return len(v.voters)-len(v.noes) < v.Needed() }
 
 // Kicks is who a room has put out.
 type Kicks struct {

@@ -35,3 +35,11 @@ type Settings struct {
 
 // Defaults are the settings of a room that nobody has adjusted.
 var Defaults = Settings{Config: match.DefaultConfig, MaxPlayers: game.MaxSeats, Vote: 10 * time.Second, Matches: 6, Sounds: true, Volume: 0.8}
+
+// SkillOfBot is the strength of a room's nth bot, counting from 0.
+func (s *Settings) SkillOfBot(n int) game.Skill {
+	if s.BotSkill != game.Human {
+		return s.BotSkill
+	}
+	return [...]game.Skill{game.Normal, game.Easy, game.Easy, game.Hard, game.Normal}[n%5]
+}

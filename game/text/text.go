@@ -20,13 +20,22 @@ const (
 // between words. No escape, control or direction-changing character survives.
 func Line(raw string) string {
 	raw = raw[:min(len(raw), 16*LineLength)]
-	kept := []rune(strings.Join(strings.Fields(strings.Map(Visible, norm.NFC.String(raw))), " "))
+	kept := []rune(strings.Join(strings.Fields(strings.Map(visible, norm.NFC.String(raw))), " "))
 	return strings.TrimSpace(string(kept[:min(len(kept), LineLength)]))
 }
 
-// Visible returns r if it may be shown, a space for any kind of blank, and
+// Keepable is for strings.Map over text that is still being typed. It drops
+// what Line would, but for accents, which may yet join the letter before them.
+func Keepable(r rune) rune {
+	if unicode.Is(unicode.Mn, r) {
+		return r
+	}
+	return visible(r)
+}
+
+// visible returns r if it may be shown, a space for any kind of blank, and
 // otherwise -1. Emoji are left out because terminals disagree on their widths.
-func Visible(r rune) rune {
+func visible(r rune) rune {
 	switch width := canvas.RuneWidth(r); {
 	case unicode.IsSpace(r):
 		return ' '

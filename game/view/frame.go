@@ -46,8 +46,9 @@ type Room struct {
 	Keepsake   game.Scene
 	KeepsakeAt time.Duration
 	Finale     *Finale
-	// Lobby is always there, since menus list its members.
-	Lobby *Lobby
+	// Lobby is always there, since menus list its members, and the Watchers.
+	Lobby    *Lobby
+	Watchers []Member
 
 	Settings *party.Settings
 	Locked   bool
@@ -79,8 +80,6 @@ type Self struct {
 	Trouble string
 	// Chat is the latest lines that they may read, oldest first.
 	Chat []Line
-	// Farewell, once set, says why they are no longer in the room.
-	Farewell string
 }
 
 // Claim is an earlier seat that may be the viewer's.

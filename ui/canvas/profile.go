@@ -42,6 +42,9 @@ func (p Profile) Shown(c Cell) Cell {
 		s.FG, s.BG = p.reduce(s.FG), p.reduce(s.BG)
 	}
 	s.Attr &^= Standout
+	if p.Depth == Colors16 && s.FG.Index() == uint8(ansi.Black) {
+		s.Attr &^= Bold // which many terminals would show as grey
+	}
 	if p.Depth != NoColor && s.FG == s.BG && s.FG != Clear && r != ' ' {
 		r, s = p.tellApart(r, s)
 	}
@@ -111,7 +114,7 @@ func basic(c Color) ansi.BasicColor {
 	r, g, b := c.Channels()
 	high, low := int(max(r, g, b)), int(min(r, g, b))
 	switch grey := (high-low)*4 < high; {
-	case high < 80 || c.Luma() < 32 && high < 128:
+	case high < 100 && (!grey || high < 72), c.Luma() < 48 && high < 144:
 		return ansi.Black
 	case grey && high < 140:
 		return ansi.BrightBlack
@@ -122,9 +125,12 @@ func basic(c Color) ansi.BasicColor {
 	}
 	var hue ansi.BasicColor
 	for i, channel := range [...]uint8{r, g, b} {
-		if 2*int(channel) > high+low {
+		if 5*int(channel) > 2*high+3*low {
 			hue |= 1 << i
 		}
+	}
+	if hue == ansi.Blue && high < 220 && low > 100 {
+		return ansi.White // plain blue is too dark to stand for a pale one
 	}
 	if high >= 220 {
 		hue += ansi.BrightBlack

@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"strconv"
+	"sync/atomic"
 	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
@@ -16,22 +17,18 @@ func RuneWidth(r rune) int {
 }
 
 func unusualWidth(r rune) int {
-	if r >= symbolsStart && r < symbolsStart+rune(len(symbolWidths)) {
-		return int(symbolWidths[r-symbolsStart])
+	if r < 0 || r > 0xffff {
+		return measure(r)
 	}
-	return measure(r)
+	slot := &widths[r]
+	if slot.Load() == 0 {
+		slot.Store(uint32(measure(r)) + 1)
+	}
+	return int(slot.Load()) - 1
 }
 
-// Screens are mostly made of punctuation, arrows, lines, blocks and shapes, so
-// the widths of those are looked up, not worked out.
-const symbolsStart = 0xa0
-
-var symbolWidths = func() (widths [0x2900 - symbolsStart]uint8) {
-	for i := range widths {
-		widths[i] = uint8(measure(symbolsStart + rune(i)))
-	}
-	return widths
-}()
+// widths has one more than the width of each character met so far.
+var widths [1 << 16]atomic.Uint32
 
 func measure(r rune) int {
 	if !unicode.IsGraphic(r) || unicode.IsMark(r) {

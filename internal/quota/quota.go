@@ -1,0 +1,47 @@
+// Package quota limits what each address may do.
+package quota
+
+import (
+	"maps"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// Quota is an allowance for each address, which refills with time.
+type Quota struct {
+	burst int
+	every time.Duration
+
+	mu      sync.Mutex
+	buckets map[string]*rate.Limiter
+	sweepAt int
+}
+
+// New allows a burst, and after that one more each time every passes.
+func New(burst int, every time.Duration) *Quota {
+	return &Quota{burst: burst, every: every, buckets: map[string]*rate.Limiter{}}
+}
+
+// Has reports whether an address has any allowance left.
+func (q *Quota) Has(address string) bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	bucket := q.buckets[address]
+	return bucket == nil || bucket.Tokens() >= 1
+}
+
+// Take uses one of an address's allowance, and reports whether there was one.
+func (q *Quota) Take(address string) bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if len(q.buckets) >= q.sweepAt { // a full bucket is as good as none
+		maps.DeleteFunc(q.buckets, func(_ string, b *rate.Limiter) bool { return b.Tokens() >= float64(q.burst) })
+		q.sweepAt = 2*len(q.buckets) + 64
+	}
+	if q.buckets[address] == nil {
+		q.buckets[address] = rate.NewLimiter(rate.Every(q.every), q.burst)
+	}
+	return q.buckets[address].Allow()
+}

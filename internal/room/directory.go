@@ -1,0 +1,253 @@
+package room
+
+import (
+	"errors"
+	"log/slog"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"sshindig/game"
+	"sshindig/game/party"
+	"sshindig/game/view"
+	"sshindig/internal/quota"
+	"sshindig/internal/store"
+)
+
+// Options are what every room of a server shares.
+type Options struct {
+	Settings party.Settings
+	Games    []*game.Mode
+	Store    *store.Store
+	Log      *slog.Logger
+	// InviteOnly hides every room. PrivateMain gives the main one a host.
+	InviteOnly, PrivateMain bool
+	// Invite is the command that joins a room, with or without its code.
+	Invite func(code string, withCode bool) string
+}
+
+// Stats count what rooms have done.
+type Stats struct {
+	// LateTicks were played without being shown, because the room was behind.
+	// SkippedFrames were overwritten before their player's painter took them.
+	Ticks, LateTicks, SkippedFrames atomic.Int64
+	Matches, Faults                 atomic.Int64
+}
+
+// Why a request was refused.
+var (
+	ErrSlowDown  = errors.New("too many wrong codes from your address: wait a minute")
+	ErrManyRooms = errors.New("too many new rooms from your address: wait a few minutes")
+	ErrNeedCode  = errors.New("this server is invite-only: ask the host for a room code")
+	ErrBanned    = errors.New("you are banned from this server")
+)
+
+// Directory is all the rooms of a server.
+type Directory struct {
+	Options
+	Stats Stats
+	// Guesses slows those who try codes and PINs; openings, those who make rooms.
+	Guesses, openings *quota.Quota
+
+	mu     sync.Mutex
+	main   *Room
+	rooms  map[string]*Room
+	public []*Room // in the order they fill, the main room first
+	// seats says which public room knows a person, so that they can come back.
+	seats   map[person][]*Room
+	bans    map[string]bool
+	running sync.WaitGroup
+
+	overflowing sync.Mutex
+}
+
+// person is a key and a name or, for a guest, an address and a name.
+type person struct{ who, name string }
+
+func personOf(key, address, name string) person {
+	if key == "" {
+		key = address
+	}
+	return person{key, strings.ToLower(name)}
+}
+
+// Open starts the main room, and every room that an earlier run saved.
+func Open(options Options) (*Directory, error) {
+	d := &Directory{
+		Options: options, Guesses: quota.New(10, 6*time.Second), openings: quota.New(5, time.Minute),
+		rooms: map[string]*Room{}, seats: map[person][]*Room{}, bans: map[string]bool{},
+	}
+	bans, err := d.Store.Bans()
+	if err != nil {
+		return nil, err
+	}
+	for _, ban := range bans {
+		d.bans[ban.Key], d.bans[ban.Address] = true, true
+	}
+	if err := d.restore(); err != nil {
+		d.Close()
+		return nil, err
+	}
+	if d.main == nil {
+		d.open(d.PrivateMain, true)
+	}
+	return d, nil
+}
+
+// Close stops every room where it stands, to be restored by the next Open.
+func (d *Directory) Close() {
+	d.mu.Lock()
+	rooms := make([]*Room, 0, len(d.rooms))
+	for _, r := range d.rooms {
+		rooms = append(rooms, r)
+	}
+	d.mu.Unlock()
+	for _, r := range rooms {
+		r.post(message{do: func() { r.closed = true }})
+	}
+	d.running.Wait()
+}
+
+// Main is the main room.
+func (d *Directory) Main() *Room { return d.main }
+
+// Count is the number of rooms.
+func (d *Directory) Count() int {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return len(d.rooms)
+}
+
+// Find returns the room with a code, in any letter case, or with none the main
+// room. An address that keeps guessing is refused even when it is right.
+func (d *Directory) Find(code, address string) (*Room, error) {
+	if code == "" {
+		if d.main.hidden() {
+			return nil, ErrNeedCode
+		}
+		return d.main, nil
+	}
+	if !d.Guesses.Has(address) {
+		return nil, ErrSlowDown
+	}
+	d.mu.Lock()
+	r := d.rooms[strings.ToUpper(code)]
+	d.mu.Unlock()
+	if r == nil {
+		d.Guesses.Take(address)
+		return nil, ErrNoRoom
+	}
+	return r, nil
+}
+
+// Listings are the rooms that anybody may see.
+func (d *Directory) Listings() []view.Listing {
+	listings := []view.Listing{}
+	for _, r := range d.publicRooms() {
+		listings = append(listings, *r.listing.Load())
+	}
+	return listings
+}
+
+func (d *Directory) publicRooms() []*Room {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.public // replaced or appended to, never changed
+}
+
+// codeLetters leave out the look-alikes: 0 and O, 1, I and L, 2 and Z, 5 and S, 8 and B, U and V.
+const codeLetters = "34679ACDEFGHJKMNPQRTWXY"
+
+func (d *Directory) newCode() string {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for {
+		if code := randomText(codeLetters, 6); d.rooms[code] == nil {
+			return code
+		}
+	}
+}
+
+func (d *Directory) open(private, main bool) *Room {
+	r := newRoom(d, d.newCode(), private, main)
+	r.unsaved = main
+	d.add(r)
+	return r
+}
+
+func (d *Directory) add(r *Room) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.rooms[r.code] = r
+	if r.main {
+		d.main = r
+	}
+	switch {
+	case r.hidden():
+	case r.main:
+		d.public = append([]*Room{r}, d.public...)
+	default:
+		d.public = append(d.public, r)
+	}
+	d.running.Go(r.run)
+}
+
+func (d *Directory) remove(r *Room) {
+	d.Store.DropRoom(r.code)
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	delete(d.rooms, r.code)
+	d.public = slices.DeleteFunc(slices.Clone(d.public), func(other *Room) bool { return other == r })
+}
+
+func namesOf(m *party.Member) []person {
+	return slices.Compact([]person{personOf(m.Key, m.Address, m.Login), personOf(m.Key, m.Address, m.Name)})
+}
+
+func (d *Directory) remember(m *party.Member, r *Room) {
+	if r.hidden() {
+		return
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for _, p := range namesOf(m) {
+		d.seats[p] = append(d.seats[p], r)
+	}
+}
+
+func (d *Directory) forget(m *party.Member, r *Room) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for _, p := range namesOf(m) {
+		if i := slices.Index(d.seats[p], r); i >= 0 {
+			d.seats[p] = slices.Delete(d.seats[p], i, i+1)
+		}
+		if len(d.seats[p]) == 0 {
+			delete(d.seats, p)
+		}
+	}
+}
+
+func (d *Directory) ban(ban store.Ban) {
+	d.Store.Ban(ban)
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.bans[ban.Key], d.bans[ban.Address] = true, true
+}
+
+// LiftBans lets everybody who was banned come back.
+func (d *Directory) LiftBans() {
+	d.Store.ClearBans()
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	clear(d.bans)
+}
+
+// Banned reports whether an admin has banned someone's key or address.
+func (d *Directory) Banned(id Identity) bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return !id.Admin && !id.Owner && (id.Key != "" && d.bans[id.Key] || id.Address != "" && d.bans[id.Address])
+}

@@ -1,0 +1,149 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"sshindig/game"
+	"sshindig/game/text"
+	"sshindig/internal/report"
+	"sshindig/internal/room"
+	"sshindig/ui/canvas"
+)
+
+// request is a command line as a client sent it, understood.
+type request struct {
+	name, code, game string
+	json             bool
+}
+
+// commandOptions lists the commands, and the options that each takes.
+var commandOptions = map[string][]string{
+	"help": nil, "status": {"--json"}, "events": {"--json"}, "sound": nil, "rooms": {"--json"}, "top": {"--json", "--game"},
+}
+
+// parseRequest reads a command. Whatever it quotes in an error is clean.
+func parseRequest(line string) (request, error) {
+	words := strings.Fields(strings.ReplaceAll(text.Line(line), "=", " "))
+	if len(words) == 0 || slices.Contains(words, "--help") || slices.Contains(words, "-h") {
+		return request{name: "help"}, nil
+	}
+	r := request{name: strings.ToLower(words[0])}
+	options, known := commandOptions[r.name]
+	if !known {
+		return r, fmt.Errorf("there is no command %q: there are help, status, events, sound, rooms and top", canvas.Cut(words[0], 32))
+	}
+	for i := 1; i < len(words); i++ {
+		switch word := words[i]; {
+		case word == "--json" && slices.Contains(options, word):
+			r.json = true
+		case word == "--game" && slices.Contains(options, word) && i+1 < len(words):
+			i++
+			r.game = words[i]
+		case r.code == "" && !strings.HasPrefix(word, "-"):
+			r.code = word
+		default:
+			return r, fmt.Errorf("%s does not take %q: see the help command", r.name, canvas.Cut(word, 32))
+		}
+	}
+	return r, nil
+}
+
+func (s *session) command(ctx context.Context, isTerminal bool) error {
+	req, err := parseRequest(s.RawCommand())
+	if err != nil {
+		return err
+	}
+	if req.name == "help" {
+		return s.print(s.server.help())
+	}
+	rooms := s.server.rooms
+	if rooms.Banned(s.identity) {
+		return room.ErrBanned
+	}
+	r, err := rooms.Find(cmp.Or(req.code, s.code), s.identity.Address)
+	if err != nil {
+		return err
+	}
+	switch req.name {
+	case "status":
+		status, err := r.Status()
+		if err != nil {
+			return err
+		}
+		return answer(s, req, status, report.Status)
+	case "rooms":
+		return answer(s, req, rooms.Listings(), report.Rooms)
+	case "top":
+		return s.top(req)
+	case "sound":
+		if isTerminal {
+			return errors.New("sound is not for a terminal: use ssh -T, and pipe it into a player such as ffplay -")
+		}
+		return s.stream(ctx, r, s.sendSound)
+	default:
+		return s.stream(ctx, r, s.sendEvents)
+	}
+}
+
+func (s *session) top(req request) error {
+	id := ""
+	if req.game != "" {
+		games := s.server.options.Games
+		i := slices.IndexFunc(games, func(mode *game.Mode) bool { return strings.EqualFold(mode.ID, req.game) })
+		if i < 0 {
+			return fmt.Errorf("there is no game %q", canvas.Cut(req.game, 32))
+		}
+		id = games[i].ID
+	}
+	ranks, err := s.server.store.Top(id, topShown)
+	if err != nil {
+		return s.server.storeFailed(err)
+	}
+	return answer(s, req, ranks, report.Top)
+}
+
+func answer[T any](s *session, req request, value T, table func(T) string) error {
+	if !req.json {
+		return s.print(table(value))
+	}
+	var line strings.Builder
+	if err := report.JSON(&line, value); err != nil {
+		return err
+	}
+	return s.print(line.String())
+}
+
+// print writes a whole answer, unless the client takes too long over it.
+func (s *session) print(answer string) error {
+	_, err := io.WriteString(patientWriter{s}, answer)
+	return err
+}
+
+func (s *Server) help() string {
+	ssh := s.sshTo("")
+	lines := [][2]string{
+		{s.sshTo("NAME@"), "play in the main room"},
+		{s.sshTo("NAME+new@"), "open a private room"},
+		{s.sshTo("NAME+CODE@"), "join the room with that code"},
+		{ssh + " status [CODE] [--json]", "a room, once"},
+		{ssh + " events [CODE]", "a room's events, as JSON lines"},
+		{ssh + " sound [CODE] | ffplay -", "a room's sound"},
+		{ssh + " rooms [--json]", "the public rooms"},
+		{ssh + " top [--game ID] [--json]", "the leaderboard"},
+		{ssh + " help", "this"},
+	}
+	help := "sshindig: a party game over SSH\n\n"
+	if s.options.InviteOnly {
+		lines, help = lines[2:], help+"This server is invite-only: give every command but help a room's CODE.\n\n"
+	}
+	for _, line := range lines {
+		help += fmt.Sprintf("  %-*s  %s\n", len(ssh)+25, line[0], line[1])
+	}
+	return help + "\nIn the game, ? shows the keys and ctrl+c leaves. If a dropped link leaves your\nterminal in a mess, type: reset\n"
+}

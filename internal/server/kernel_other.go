@@ -1,0 +1,8 @@
+//go:build !linux && !darwin
+
+package server
+
+import "time"
+
+// socketRoundTrip reports that this kernel gives no figure.
+func socketRoundTrip(uintptr) (time.Duration, bool) { return 0, false }

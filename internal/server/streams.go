@@ -1,0 +1,122 @@
+package server
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"sshindig/internal/report"
+	"sshindig/internal/room"
+	"sshindig/internal/terminal"
+	"sshindig/sounds"
+)
+
+// patientWriter writes to a session, and hangs up on a client that will not take it.
+type patientWriter struct{ *session }
+
+func (w patientWriter) Write(p []byte) (int, error) {
+	limit := time.AfterFunc(deadAfter, func() { w.conn.Conn.Close() })
+	defer limit.Stop()
+	n, err := w.Session.Write(p)
+	if err != nil {
+		return n, terminal.ErrGone
+	}
+	return n, nil
+}
+
+var errStreamEnded = errors.New("the stream ended: the room has closed, or you read too slowly")
+
+// stream sends what happens in a room for as long as the client listens.
+func (s *session) stream(ctx context.Context, r *room.Room, send func(context.Context, *room.Stream) error) error {
+	release, ok := s.server.streams.Take(s.identity.Address)
+	if !ok {
+		return errors.New("there are too many streams open: 16 for each address, and 128 in all")
+	}
+	defer release()
+	stream, err := r.Listen()
+	if err != nil {
+		return err
+	}
+	defer stream.Close()
+
+	ctx, end := context.WithCancelCause(ctx)
+	defer end(nil)
+	// A request on the channel fails once that is closed, even on a connection that is kept.
+	link := s.newLink()
+	probe := link.probe
+	link.probe = func() error {
+		if _, err := s.SendRequest("keepalive@openssh.com", false, nil); err != nil {
+			end(terminal.ErrGone)
+		}
+		return probe()
+	}
+	go link.run(ctx)
+	go func() {
+		if awaitInterrupt(s.Session) {
+			end(terminal.ErrGone)
+		}
+	}()
+	return send(ctx, stream)
+}
+
+// awaitInterrupt reads until ctrl+c, which a client with a terminal sends on as
+// a key, and reports false if input ends first.
+func awaitInterrupt(in io.Reader) bool {
+	for buffer := make([]byte, 256); ; {
+		n, err := in.Read(buffer)
+		if interrupted := bytes.IndexByte(buffer[:n], ansi.ETX) >= 0; interrupted || err != nil {
+			return interrupted
+		}
+	}
+}
+
+func (s *session) sendEvents(ctx context.Context, stream *room.Stream) error {
+	for {
+		select {
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case happening, open := <-stream.Events():
+			if !open {
+				return errStreamEnded
+			}
+			if err := report.JSON(patientWriter{s}, happening.Event); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// soundChunk is how much sound goes in one write.
+const soundChunk = 100 * time.Millisecond
+
+// sendSound sends a WAV at the pace of the clock, silence included. The ticker
+// drops what a slow reader has no time for.
+func (s *session) sendSound(ctx context.Context, stream *room.Stream) error {
+	var mixer sounds.Mixer
+	out, pcm := patientWriter{s}, make([]byte, 2*sounds.SampleRate/(time.Second/soundChunk))
+	ticker := time.NewTicker(soundChunk)
+	defer ticker.Stop()
+	_, err := out.Write(sounds.StreamHeader())
+	for err == nil {
+		select {
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case happening, open := <-stream.Events():
+			if !open {
+				return errStreamEnded
+			}
+			if happening.Volume > 0 {
+				mixer.Play(happening.Cue, happening.Volume)
+			}
+		case <-ticker.C:
+			if _, err = io.ReadFull(&mixer, pcm); err == nil {
+				_, err = out.Write(pcm)
+			}
+		}
+	}
+	return err
+}

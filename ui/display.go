@@ -1,0 +1,152 @@
+package ui
+
+import (
+	"fmt"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"sshindig/game"
+	"sshindig/game/view"
+	"sshindig/sounds"
+	"sshindig/ui/canvas"
+)
+
+// Display draws a player's screen. Its methods are for one goroutine, the
+// painter; the Model reaches it only through publish and onScreen.
+type Display struct {
+	// Speaker, if set, plays cues in place of the terminal.
+	Speaker func(cue sounds.Cue, volume float64)
+
+	session Session
+	wake    func()
+	state   atomic.Pointer[state]
+
+	surface canvas.Surface
+	screen  screen
+	// chrome is what the screen around the play area was last drawn from.
+	chrome               chrome
+	heard                heard
+	redraws, soundChecks int
+
+	mu    sync.Mutex
+	shown shown
+}
+
+// shown is what a player is looking at.
+type shown struct {
+	view.Frame
+	// seat is the viewer's in the round on screen, or NoSeat.
+	seat    game.Seat
+	panel   game.Panel
+	play    canvas.Rect
+	buttons []button
+}
+
+func (s *shown) inRound() bool { return s.Room != nil && s.Scene != nil }
+
+func (s *shown) situation() situation {
+	switch {
+	case s.Room == nil:
+		return situation{}
+	case s.inRound():
+		return situation{screen: -1, turn: s.Room.Progress.Taken, prompted: s.panel.Prompt != ""}
+	}
+	return situation{screen: s.Room.Screen}
+}
+
+func (d *Display) publish(s state) {
+	if old := d.state.Load(); old == nil || *old != s {
+		published := s
+		d.state.Store(&published)
+		d.wake()
+	}
+}
+
+func (d *Display) onScreen() shown {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.shown
+}
+
+// Paint appends the bytes that bring the terminal up to a moment. It also
+// returns when the screen will next change by itself, or zero if it will not.
+func (d *Display) Paint(out []byte, now time.Time) ([]byte, time.Time) {
+	st := d.state.Load()
+	if st.redraws != d.redraws {
+		d.redraws = st.redraws
+		d.surface.Invalidate()
+	}
+	out = d.surface.Frame(out, st.size, st.prefs.over(st.detected), func(c canvas.Canvas, whole bool) canvas.Rect {
+		return d.draw(c, st, now, whole)
+	})
+	return d.sound(out, st), d.screen.next
+}
+
+// Draw paints the whole screen as it is at a moment, for another renderer.
+func (d *Display) Draw(c canvas.Canvas, now time.Time) { d.draw(c, d.state.Load(), now, true) }
+
+func (d *Display) draw(c canvas.Canvas, st *state, now time.Time, whole bool) (changed canvas.Rect) {
+	s := &d.screen
+	s.begin(st, d.session.Frame(), d.session.Link(now), now)
+	if s.inRound() {
+		defer confine(d.session, s.Room.Screen)
+		s.readRound()
+	}
+	last := d.chrome
+	d.chrome = chrome{} // in case of a panic
+	if current := s.chrome(); whole || current != last || !current.still {
+		changed = c.Bounds()
+		s.drawAll(c)
+	} else {
+		changed = s.play
+		s.drawPlay(c)
+	}
+	d.chrome = s.chrome()
+
+	d.mu.Lock()
+	d.shown = s.shown
+	d.mu.Unlock()
+	return changed
+}
+
+// confine, deferred, makes a panic in a game's scene the end of its round only.
+func confine(session Session, screen int) {
+	if cause := recover(); cause != nil {
+		session.Fault(screen, fmt.Errorf("drawing: %v\n%s", cause, debug.Stack()))
+	}
+}
+
+// heard is a number of one countdown.
+type heard struct {
+	start  time.Duration
+	number int
+}
+
+// sound plays a countdown's cue with the frame in which its number appears.
+func (d *Display) sound(out []byte, st *state) []byte {
+	s := &d.screen
+	if st.soundChecks != d.soundChecks {
+		d.soundChecks = st.soundChecks
+		for number := 3; number >= 0; number-- {
+			out = append(out, sounds.Cue{Set: sounds.Chip, Number: number}.DECPS(1)...)
+		}
+	}
+	number, counting := s.count()
+	if !counting || d.heard == (heard{s.Room.Progress.Start, number}) {
+		return out
+	}
+	d.heard = heard{s.Room.Progress.Start, number}
+	cue, settings := sounds.Cue{Set: sounds.For(s.styles.Countdown), Number: number}, s.Room.Settings
+	switch {
+	case !settings.Sounds || settings.Volume == 0 || st.prefs.Sound == SoundOff:
+	case st.prefs.Sound == SoundNotes:
+		out = append(out, cue.DECPS(settings.Volume)...)
+	case d.Speaker != nil:
+		d.Speaker(cue, settings.Volume)
+	default:
+		out = append(out, cue.Bell()...)
+	}
+	return out
+}

@@ -1,0 +1,230 @@
+package ui
+
+import (
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"sshindig/game"
+	"sshindig/game/view"
+	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
+)
+
+// page is a menu that is open over the game.
+type page uint8
+
+const (
+	noPage page = iota
+	mainPage
+	helpPage
+	chatPage
+	prefsPage
+	soundCheckPage
+	linkPage
+	playersPage
+	playerPage
+	claimPage
+	roomsPage
+	shopPage
+	topPage
+	hostPage
+	setupPage
+	leavePage
+)
+
+// menu is a page as it stands. It is built anew for each key and each frame,
+// so that what is drawn and what is chosen cannot differ.
+type menu struct {
+	title string
+	// back is where Esc leads.
+	back  page
+	text  string
+	items []item
+	// below, if set, draws in the room left under the items.
+	below func(*screen, canvas.Canvas)
+}
+
+// item is a line of a menu. It does something, or has a value to change, or is
+// only to be read.
+type item struct {
+	label, value string
+	do           func(*Model) tea.Cmd
+	change       func(m *Model, by int)
+	// preview shows the value, a time after the item was reached.
+	preview func(c canvas.Canvas, t time.Duration)
+}
+
+// sight is what menus are built from.
+type sight struct {
+	*state
+	view.Frame
+	link Link
+}
+
+func (v sight) menu() menu {
+	if v.Room == nil && v.page != claimPage && v.page != helpPage && v.page != prefsPage {
+		return v.leaveMenu()
+	}
+	return [...]func() menu{
+		noPage: v.mainMenu, mainPage: v.mainMenu, helpPage: v.helpMenu, chatPage: v.chatMenu, prefsPage: v.prefsMenu,
+		soundCheckPage: v.soundCheckMenu, linkPage: v.linkMenu, playersPage: v.playersMenu, playerPage: v.playerMenu,
+		claimPage: v.claimMenu, roomsPage: v.roomsMenu, shopPage: v.shopMenu, topPage: v.topMenu,
+		hostPage: v.hostMenu, setupPage: v.setupMenu, leavePage: v.leaveMenu,
+	}[v.page]()
+}
+
+// open shows a page, and fetches what it lists.
+func (m *Model) open(p page) tea.Cmd {
+	m.page, m.cursor = p, 0
+	switch p {
+	case roomsPage:
+		rooms := m.session.Rooms()
+		m.rooms = &rooms
+	case shopPage:
+		return fetch(m.session.Wallet, func(m *Model, w Wallet) { m.wallet = &w })
+	case topPage:
+		return fetch(m.session.Top, func(m *Model, top []Rank) { m.top = &top })
+	case soundCheckPage:
+		m.soundChecks++
+	default:
+	}
+	return nil
+}
+
+func opens(label string, p page) item {
+	return item{label: label, do: func(m *Model) tea.Cmd { return m.open(p) }}
+}
+
+// does is an item that closes the menu and then does something.
+func does(label string, do func(*Model)) item {
+	return item{label: label, do: func(m *Model) tea.Cmd {
+		m.page = noPage
+		do(m)
+		return nil
+	}}
+}
+
+// cycle is the choice some steps on from the current one, going round.
+func cycle[T comparable](choices []T, current T, by int) T {
+	return choices[(max(slices.Index(choices, current), 0)+by+len(choices))%len(choices)]
+}
+
+func (m *Model) menuKey(k key) tea.Cmd {
+	frame := m.session.Frame()
+	if frame.Self == nil {
+		return nil
+	}
+	menu := sight{&m.state, frame, m.session.Link(m.now)}.menu()
+	var chosen item
+	if count := len(menu.items); count > 0 {
+		m.cursor = min(m.cursor, count-1)
+		chosen = menu.items[m.cursor]
+	}
+	switch dir := m.prefs.Layout.steer(k); {
+	case k == keyEscape || k == keyErase:
+		m.page, m.cursor = menu.back, 0
+	case k == keyMenu || k == 'm' || k == '?' && m.page == helpPage:
+		m.page = noPage
+	case k == '?':
+		return m.open(helpPage)
+	case dir == game.North:
+		m.cursor = (m.cursor + len(menu.items) - 1) % max(len(menu.items), 1)
+	case dir == game.South:
+		m.cursor = (m.cursor + 1) % max(len(menu.items), 1)
+	case dir == game.West && chosen.change != nil:
+		chosen.change(m, -1)
+	case (dir == game.East || k == keyEnter || k == ' ') && chosen.change != nil:
+		chosen.change(m, 1)
+	case (k == keyEnter || k == ' ') && chosen.do != nil:
+		return chosen.do(m)
+	}
+	return nil
+}
+
+// menuWidth suits a phone, and leaves a desktop room for a preview.
+const menuWidth = 40
+
+func (s *screen) drawMenu(c canvas.Canvas) {
+	m := sight{s.state, s.Frame, s.link}.menu()
+	cursor := min(s.cursor, len(m.items)-1)
+	width := min(c.W, menuWidth)
+	var text []string
+	if m.text != "" {
+		text = append(wrap(m.text, width-4), "")
+	}
+	box := c.Bounds().Center(width, len(text)+len(m.items)+2)
+	if m.below != nil {
+		box = c.Bounds().Center(60, 22)
+	}
+	if slices.ContainsFunc(m.items, func(it item) bool { return it.preview != nil }) {
+		box = s.drawPreview(c, m.items[cursor], width)
+	}
+	inside := widget.Panel(c, box, s.look, m.title)
+	text = text[:min(len(text), max(inside.H-min(len(m.items), 3), 0))]
+	for y, row := range text {
+		inside.Text(1, y, row, canvas.Ink(s.look.Text))
+	}
+	_, list := inside.Bounds().CutTop(len(text))
+	s.drawItems(inside.Sub(list), m.items, cursor)
+	if _, rest := list.CutTop(len(m.items)); m.below != nil {
+		m.below(s, inside.Sub(rest.Inset(1, 0)))
+	}
+}
+
+// drawPreview shares the screen between a menu and what its chosen item would
+// look like, and returns the menu's part.
+func (s *screen) drawPreview(c canvas.Canvas, chosen item, width int) canvas.Rect {
+	c.Clear(s.look.Backdrop)
+	box, rest := c.Bounds().CutLeft(width - 2)
+	if rest.W < smallest.W {
+		if box, rest = c.Bounds().CutTop(c.H - smallest.H); chosen.preview == nil || box.H < 5 {
+			return c.Bounds()
+		}
+	}
+	if chosen.preview != nil {
+		chosen.preview(c.Sub(rest), time.Duration(s.now.UnixNano()))
+		s.wakeAt(s.now.Add(smooth))
+	}
+	return box
+}
+
+// drawItems draws the items that fit, keeping the chosen one in the middle.
+func (s *screen) drawItems(c canvas.Canvas, items []item, cursor int) {
+	first := max(min(cursor-c.H/2, len(items)-c.H), 0)
+	for y, it := range items[first:min(len(items), first+c.H)] {
+		row := c.Sub(canvas.Rect{Y: y, W: c.W, H: 1})
+		s.drawItem(row, it, first+y == cursor)
+		placed := row.Placed()
+		if it.change != nil { // the left of a value steps back
+			back := placed.Moved(c.W-canvas.Width(it.value)-6, 0)
+			s.buttons = append(s.buttons, button{area: canvas.Rect{X: back.X, Y: back.Y, W: 3, H: 1}, key: keyLeft, item: first + y + 1})
+		}
+		s.buttons = append(s.buttons, button{area: placed, key: keyEnter, item: first + y + 1})
+	}
+	more := func(y int, arrow rune, to int) {
+		c.Set(c.W-1, y, arrow, canvas.Ink(s.look.Accent))
+		s.buttons = slices.Insert(s.buttons, 0, button{area: c.Sub(canvas.Rect{X: c.W - 1, Y: y, W: 2, H: 1}).Placed(), item: to + 1})
+	}
+	if first > 0 {
+		more(0, '▴', first)
+	}
+	if first+c.H < len(items) {
+		more(c.H-1, '▾', first+c.H-1)
+	}
+}
+
+func (s *screen) drawItem(c canvas.Canvas, it item, chosen bool) {
+	label, value := canvas.Ink(s.look.Text), canvas.Ink(s.look.Accent)
+	if chosen {
+		c.Clear(s.look.Raised)
+		c.Set(0, 0, s.look.Glyphs.You, value)
+		label = label.With(canvas.Bold)
+	}
+	if it.change != nil {
+		it.value = "‹ " + it.value + " ›"
+	}
+	x := c.Right(c.W-1, 0, canvas.Cut(it.value, c.W-6), value)
+	c.Fit(2, 0, x-3, it.label, label)
+}

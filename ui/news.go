@@ -1,0 +1,86 @@
+package ui
+
+import (
+	"time"
+
+	"sshindig/game"
+	"sshindig/game/view"
+	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
+)
+
+// drawNews draws, on one row, the most pressing thing that the player should
+// know, counting chat up to an age. It reports false if there is nothing.
+func (s *screen) drawNews(c canvas.Canvas, chatAge time.Duration) bool {
+	self, line := s.Self, s.latestLine(chatAge)
+	switch {
+	case s.toast != "" && s.now.Sub(s.toastAt) < lineShown:
+		s.wakeAt(s.toastAt.Add(lineShown))
+		s.drawAlert(c, s.toast)
+	case line != nil && line.Kind == view.Reply:
+		s.drawLine(c, line)
+	case self.Question != nil:
+		s.drawAlert(c, self.Question.Text, hint{"y", "yes", 'y'}, hint{"n", "no", 'n'})
+	case self.Claim != nil && self.Claim.Vacant:
+		s.drawAlert(c, self.Claim.Name+"'s seat is held.", hint{"r", "take it", 'r'})
+	case s.Room == nil:
+		return false
+	case s.Room.Paused:
+		s.drawAlert(c, "Paused by the host.")
+	case self.Trouble != "" && !s.inRound():
+		s.drawAlert(c, "Results are waiting to be saved: "+self.Trouble)
+	case line != nil:
+		s.drawLine(c, line)
+	case self.Idle:
+		s.drawAlert(c, "Watching · press any key to play")
+	case self.SittingOut && self.State == game.Watching:
+		s.drawAlert(c, "Sitting out.", hint{"x", "play", 'x'})
+	case self.Seat == game.NoSeat:
+		s.drawAlert(c, "Watching · the room is full")
+	case self.State == game.Watching:
+		s.drawAlert(c, "Watching · you join next round")
+	default:
+		return false
+	}
+	return true
+}
+
+// drawAlert draws a message, cut if need be to leave room for its keys.
+func (s *screen) drawAlert(c canvas.Canvas, message string, hints ...hint) {
+	c.Fill(c.Bounds(), ' ', canvas.Style{})
+	room := c.W
+	for _, h := range hints {
+		room -= h.width() + 2
+	}
+	x := c.Fit(0, 0, room, message, canvas.Ink(s.look.Warn).With(canvas.Bold)) + 2
+	s.drawHints(c.Sub(canvas.Rect{X: x, W: c.W - x, H: 1}), hints...)
+}
+
+// drawAside draws what is worth saying when nothing is pressing.
+func (s *screen) drawAside(c canvas.Canvas) {
+	self, dim := s.Self, canvas.Ink(s.look.Dim)
+	switch {
+	case s.Room == nil || s.page != noPage:
+	case s.inRound():
+		c.Fit(c.Text(0, 0, s.Room.Game.Intro[0], dim)+1, 0, c.W, s.secondIntro(c), dim)
+	case self.CanStart && self.WithBots:
+		offer := "Press Enter to play now with bots"
+		if widget.Narrow(c) && canvas.Width(offer) > c.W {
+			offer = "Enter: play with bots"
+		}
+		c.Centered(0, offer, canvas.Ink(s.look.Accent).With(canvas.Bold))
+		s.addButton(c, c.Bounds(), keyEnter)
+	case self.Claim != nil && self.Claim.ByKey:
+		s.drawAlert(c, self.Claim.Name+" is open in another window.", hint{"r", "move here", 'r'})
+	case self.PIN != "" && s.Room.Results == nil:
+		c.Centered(0, "Your PIN, if you drop: "+self.PIN, dim)
+	}
+}
+
+// secondIntro is the game's line about its keys, if there is room beside the first.
+func (s *screen) secondIntro(c canvas.Canvas) string {
+	if intro := s.Room.Game.Intro; canvas.Width(intro[0])+1+canvas.Width(intro[1]) <= c.W {
+		return intro[1]
+	}
+	return ""
+}

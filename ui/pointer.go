@@ -1,0 +1,89 @@
+package ui
+
+import (
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"sshindig/game"
+	"sshindig/ui/canvas"
+)
+
+// button is a part of the screen that a tap turns into a key.
+type button struct {
+	area canvas.Rect
+	key  key
+	// item is one more than the index of a menu's item, which is chosen first.
+	item int
+}
+
+// cell is where a pointer is on the canvas. It is whatever the client says,
+// and so may be anywhere.
+func (m *Model) cell(mouse tea.Mouse) game.Point {
+	window := canvas.Window(m.size)
+	clamp := func(v, limit int) int { return min(max(v, -1), limit) }
+	return game.Point{X: clamp(mouse.X-window.X, window.W), Y: clamp(mouse.Y-window.Y, window.H)}
+}
+
+func (m *Model) tap(at game.Point) tea.Cmd {
+	m.dragging = false
+	i := slices.IndexFunc(m.seen.buttons, func(b button) bool { return b.area.Contains(at.X, at.Y) })
+	switch {
+	case i >= 0 && m.entry != noEntry:
+		return m.typeKey(m.seen.buttons[i].key, "")
+	case i >= 0 && m.page != noPage:
+		if b := m.seen.buttons[i]; b.item > 0 {
+			m.cursor = b.item - 1
+		}
+		return m.menuKey(m.seen.buttons[i].key)
+	case i >= 0:
+		return m.press(m.seen.buttons[i].key)
+	case m.page == noPage && m.seen.play.Contains(at.X, at.Y):
+		if in, ok := m.touch(at); ok {
+			m.dragging = in.Kind == game.Press
+			m.send(in)
+		}
+	case m.page == noPage:
+		return m.press(0) // at least they are awake
+	}
+	return nil
+}
+
+func (m *Model) drag(to game.Point) {
+	if !m.dragging {
+		return
+	}
+	if in, ok := m.touch(to); ok && in.Kind == game.Press {
+		in.Kind = game.Drag
+		m.send(in)
+	}
+}
+
+func (m *Model) release() {
+	if m.dragging {
+		m.dragging = false
+		m.send(game.Input{Kind: game.Release})
+	}
+}
+
+// touch asks the scene on screen what a cell means.
+func (m *Model) touch(at game.Point) (in game.Input, ok bool) {
+	if !m.seen.inRound() || m.seen.seat == game.NoSeat {
+		return in, false
+	}
+	defer confine(m.session, m.seen.Room.Screen)
+	play := m.seen.play
+	return m.seen.Scene.Touch(play.Size(), game.Point{X: at.X - play.X, Y: at.Y - play.Y}, m.seen.seat)
+}
+
+// wheel scrolls a menu, which is what a swipe on a phone arrives as.
+func (m *Model) wheel(direction tea.MouseButton) tea.Cmd {
+	switch {
+	case m.page == noPage || m.entry != noEntry:
+	case direction == tea.MouseWheelUp:
+		return m.menuKey(keyUp)
+	case direction == tea.MouseWheelDown:
+		return m.menuKey(keyDown)
+	}
+	return nil
+}

@@ -1,0 +1,133 @@
+package ui
+
+import (
+	"time"
+
+	"sshindig/game"
+	"sshindig/game/match"
+	"sshindig/game/view"
+	"sshindig/ui/canvas"
+	"sshindig/ui/countdowns"
+	"sshindig/ui/hud"
+	"sshindig/ui/widget"
+)
+
+// chrome is all that the screen around the play area depends on. While it is
+// still and stays the same, only the play area is drawn.
+type chrome struct {
+	still   bool
+	room    *view.Room
+	self    *view.Self
+	state   *state
+	panel   game.Panel
+	beat    time.Duration
+	seconds int
+	signal  int
+}
+
+func (s *screen) chrome() chrome {
+	return chrome{
+		still: s.inRound() && s.viewer.Now >= 0 && s.page == noPage && !s.play.Empty(),
+		room:  s.Room, self: s.Self, state: s.state, panel: s.panel,
+		beat: s.viewer.Now / widget.Beat, seconds: s.clock.Seconds, signal: s.link.Signal,
+	}
+}
+
+// promptLead is the least lead worth a timer: with less, the tick on which a
+// second turns arrives as soon as the timer would fire.
+const promptLead = 4 * time.Millisecond
+
+// readRound works out what a round looks like at this moment.
+func (s *screen) readRound() {
+	if state := s.Self.State; state == game.Playing || state == game.Out {
+		s.seat = s.Self.Seat
+	}
+	progress := &s.Room.Progress
+	s.setViewer(s.time - progress.Start)
+	s.panel, s.clock = s.Scene.Panel(s.seat), view.ReadClock(progress, s.viewer.Now)
+	switch {
+	case s.viewer.Now < game.GoShown && (s.viewer.Now < 0 || s.link.Lead >= promptLead):
+		s.wakeEvery(smooth, progress.Start)
+	case s.link.Lead < promptLead:
+	case progress.Until == match.Never:
+		s.wakeEvery(time.Second, progress.Start)
+	default:
+		s.wakeEvery(time.Second, progress.Start+progress.Until)
+	}
+	if timely, ok := s.Scene.(game.Timely); ok {
+		if at, ok := timely.NextChange(s.viewer.Now); ok {
+			s.wakeIn(at - s.viewer.Now)
+		}
+	}
+}
+
+func (s *screen) setViewer(now time.Duration) {
+	s.viewer = game.Viewer{
+		Seat: s.seat, Now: now, Look: s.look, Hill: s.styles.Hill,
+		Calm: s.prefs.Calm, Mono: s.prefs.over(s.detected).Depth == canvas.NoColor,
+	}
+}
+
+// count is the countdown's number on screen, if one is: 0 for GO.
+func (s *screen) count() (number int, counting bool) {
+	if !s.inRound() {
+		return 0, false
+	}
+	left, length := -s.viewer.Now, s.Room.Settings.Countdown
+	return view.SecondsLeft(left), length > 0 && left <= length && left > -game.GoShown
+}
+
+// space is what the game wants on a screen of this size.
+func (s *screen) space(c canvas.Canvas) canvas.Size {
+	switch space := &s.Room.Game.Space; {
+	case covers(c, large):
+		return space[2]
+	case widget.Narrow(c):
+		return space[0]
+	default:
+		return space[1]
+	}
+}
+
+// The narrowest and widest that a pane of chat beside a game may be.
+const narrowestChat, widestChat = 16, 40
+
+func (s *screen) drawRound(c canvas.Canvas, space canvas.Size) {
+	area := c.Bounds()
+	if spare := c.W - space.W; s.Room.HUD.Format == game.TurnBased && spare >= narrowestChat {
+		var pane canvas.Rect // taking turns leaves time to talk
+		pane, area = area.CutRight(min(spare, widestChat))
+		s.drawChat(widget.Panel(c, pane, s.look, "Chat"))
+	}
+	data := hud.Data{Board: s.Room.HUD, Clock: s.clock, Objective: s.panel.Objective, Space: space}
+	play := hud.Draw(c.Sub(area), s.styles.HUD, data, s.env(s.viewer.Now))
+	s.play = c.Sub(play).Placed()
+	s.drawScene(c.Sub(play))
+	if _, counting := s.count(); !counting && s.viewer.Now < 0 {
+		s.drawBriefing(c.Sub(canvas.Rect{W: c.W, H: max(play.Y, 3)}))
+	}
+}
+
+func (s *screen) drawPlay(whole canvas.Canvas) {
+	play := whole.Sub(s.play)
+	play.Clear(s.look.Backdrop)
+	s.drawScene(play)
+}
+
+func (s *screen) drawScene(c canvas.Canvas) {
+	if _, counting := s.count(); counting {
+		countdowns.Draw(c, s.styles.Countdown, -s.viewer.Now, countdowns.Options{Look: s.look, Total: s.Room.Settings.Countdown, Calm: s.prefs.Calm})
+	} else {
+		s.Scene.Draw(c, &s.viewer)
+	}
+}
+
+// drawBriefing puts the game's goal and keys over the HUD, while players find
+// themselves on the map.
+func (s *screen) drawBriefing(c canvas.Canvas) {
+	c.Clear(s.look.Panel)
+	mode, y := s.Room.Game, (c.H-3)/2
+	widget.Chip(c, (c.W-widget.ChipWidth(mode.Name))/2, y, mode.Name, s.look, s.look.Accent)
+	c.Centered(y+1, mode.Intro[0], canvas.Ink(s.look.Text).With(canvas.Bold))
+	c.Centered(y+2, mode.Intro[1], canvas.Ink(s.look.Text))
+}

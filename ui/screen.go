@@ -1,0 +1,172 @@
+package ui
+
+import (
+	"time"
+
+	"sshindig/game"
+	"sshindig/game/match"
+	"sshindig/game/view"
+	"sshindig/themes"
+	"sshindig/ui/canvas"
+	"sshindig/ui/lobby"
+	"sshindig/ui/results"
+	"sshindig/ui/widget"
+)
+
+// The sizes of terminal at which layouts change.
+var (
+	smallest = canvas.Size{W: 24, H: 10}
+	large    = canvas.Size{W: 140, H: 42}
+	// A screen keeps to the middle of a terminal that is bigger than it can use.
+	roomiest, roomiestLarge = canvas.Size{W: 110, H: 32}, canvas.Size{W: 160, H: 48}
+)
+
+// The pace of what moves by itself.
+const (
+	smooth = game.TickLength
+	gentle = 2 * game.TickLength
+)
+
+// screen is one frame being drawn for one player.
+type screen struct {
+	shown
+	*state
+	session Session
+	link    Link
+	now     time.Time
+	// time is the match's, as it will be when this frame is seen.
+	time   time.Duration
+	styles themes.Styles
+	look   *themes.Look
+	viewer game.Viewer
+	clock  view.Clock
+	// next is when the screen will change by itself, or zero.
+	next time.Time
+}
+
+func (s *screen) begin(st *state, frame view.Frame, link Link, now time.Time) {
+	s.state, s.link, s.now, s.next = st, link, now, time.Time{}
+	// A countdown or a result is sent early, and shown everywhere at once.
+	if room := frame.Room; room != nil && s.Room != nil && room.Screen != s.Room.Screen && room.Since > room.Time(now)+link.Lead && !room.Paused {
+		s.wakeAt(room.Zero.Add(room.Since - link.Lead))
+	} else {
+		s.Frame = frame
+	}
+	s.seat, s.panel = game.NoSeat, game.Panel{}
+	if s.Room == nil {
+		s.look = st.prefs.Look.Look()
+		return
+	}
+	s.time, s.styles = s.Room.Time(now.Add(link.Lead)), st.prefs.styles(s.Room.Styles)
+	switch {
+	case s.inRound():
+		s.look = s.styles.HUDLook.Look()
+	case s.Room.Phase == match.Results || s.Room.Finale != nil:
+		s.look = s.styles.ResultsLook.Look()
+	default:
+		s.look = s.styles.LobbyLook.Look()
+	}
+}
+
+func (s *screen) wakeAt(t time.Time) {
+	if s.next.IsZero() || t.Before(s.next) {
+		s.next = t
+	}
+}
+
+// wakeIn has the screen drawn again after some of the match's time.
+func (s *screen) wakeIn(d time.Duration) {
+	if !s.Room.Paused {
+		s.wakeAt(s.now.Add(d))
+	}
+}
+
+// wakeEvery has the screen drawn again on a beat that falls on a given time.
+func (s *screen) wakeEvery(period, on time.Duration) {
+	s.wakeIn(period - ((s.time-on)%period+period)%period)
+}
+
+func (s *screen) env(t time.Duration) widget.Env {
+	return widget.Env{Look: s.look, You: s.Self.ID, T: max(t, 0), Calm: s.prefs.Calm}
+}
+
+func covers(c canvas.Canvas, size canvas.Size) bool { return c.W >= size.W && c.H >= size.H }
+
+func (s *screen) drawAll(c canvas.Canvas) {
+	c.Clear(s.look.Backdrop)
+	s.buttons, s.play = make([]button, 0, 8), canvas.Rect{}
+	if !covers(c, smallest) {
+		s.drawNotice(c, "Too small", "Enlarge to 24x10", "Your seat is kept")
+		return
+	}
+	most := roomiest
+	if covers(c, large) {
+		most = roomiestLarge
+	}
+	c = c.Sub(c.Bounds().Center(most.W, most.H))
+	if s.Self == nil {
+		return
+	}
+	footer, body := c.Bounds().CutBottom(s.footerRows(c))
+	switch {
+	case s.Room == nil:
+		s.drawNotice(c.Sub(body), "Knock, knock", "Waiting for the room", "to let you in")
+	case s.inRound():
+		s.drawRound(c.Sub(body), s.space(c))
+	default:
+		s.drawBreak(c.Sub(body))
+	}
+	if s.page != noPage {
+		s.buttons = s.buttons[:0]
+		s.drawMenu(c.Sub(body))
+	}
+	s.drawFooter(c.Sub(footer))
+}
+
+func (s *screen) drawNotice(c canvas.Canvas, title string, lines ...string) {
+	y := max((c.H-1-len(lines))/2, 0)
+	c.Centered(y, title, canvas.Ink(s.look.Accent).With(canvas.Bold))
+	for i, line := range lines {
+		c.Centered(y+1+i, line, canvas.Ink(s.look.Text))
+	}
+}
+
+// drawBreak draws whatever comes between rounds.
+func (s *screen) drawBreak(c canvas.Canvas) {
+	room := s.Room
+	env := s.env(s.time - room.Since)
+	switch {
+	case room.Keepsake != nil && s.time >= room.KeepsakeAt:
+		defer confine(s.session, room.Screen)
+		s.setViewer(s.time - room.KeepsakeAt)
+		room.Keepsake.Draw(c, &s.viewer)
+		s.wakeEvery(gentle, room.KeepsakeAt)
+	case room.Results != nil:
+		results.Draw(c, s.styles.Results, room.Results, env)
+		if env.T < results.Settled && !env.Calm {
+			s.wakeEvery(smooth, room.Since)
+		} else if room.Keepsake != nil {
+			s.wakeIn(room.KeepsakeAt - s.time)
+		}
+	case room.Finale != nil:
+		results.DrawFinale(c, room.Finale, env)
+		s.wakeEvery(smooth, room.Since)
+	default:
+		s.drawLobby(c, env)
+	}
+}
+
+func (s *screen) drawLobby(c canvas.Canvas, env widget.Env) {
+	var left time.Duration
+	if s.Room.Phase != match.Waiting {
+		left = max(s.Room.Deadline-s.time, 0)
+		s.wakeEvery(gentle, s.Room.Deadline)
+	}
+	for i, card := range lobby.Draw(c, s.Room.Lobby, left, env) {
+		s.addButton(c, card, '1'+key(i))
+	}
+}
+
+func (s *screen) addButton(c canvas.Canvas, area canvas.Rect, k key) {
+	s.buttons = append(s.buttons, button{area: c.Sub(area).Placed(), key: k})
+}
