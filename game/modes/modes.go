@@ -3,9 +3,12 @@ package modes
 
 import (
 	"sshindig/game"
+	"sshindig/game/modes/duel"
 	"sshindig/game/modes/hill"
 	"sshindig/game/modes/orbs"
+	"sshindig/game/modes/quickdraw"
 	"sshindig/game/modes/race"
+	"sshindig/game/modes/trails"
 )
 
 // All is every game, in the order that catalogs show them.
@@ -13,4 +16,7 @@ var All = []*game.Mode{
 	orbs.Mode,
 	hill.Mode,
 	race.Mode,
+	duel.Mode,
+	trails.Mode,
+	quickdraw.Mode,
 }
