@@ -28,7 +28,7 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u
 
 // Parse reads words separated by lines, commas, semicolons or tabs, as an editor
 // or a spreadsheet saves them. They come back tidy and in order, less those that
-// Fold like an earlier one.
+// Fold like an earlier one. A line that starts with "# " is a comment.
 func Parse(data []byte) ([]string, error) {
 	if len(data) > MaxBytes {
 		return nil, fmt.Errorf("larger than %d MiB", MaxBytes>>20)
@@ -39,7 +39,9 @@ func Parse(data []byte) ([]string, error) {
 	}
 	all, number := list{seen: map[string]bool{}}, 0
 	for line := range strings.Lines(lineEnds.Replace(string(text))) {
-		number++
+		if number++; remark(line) {
+			continue
+		}
 		for field := range strings.FieldsFuncSeq(line, separates) {
 			if err := all.add(field); err != nil {
 				return nil, fmt.Errorf("line %d: %w", number, err)
@@ -50,6 +52,11 @@ func Parse(data []byte) ([]string, error) {
 		return nil, errors.New("no words: separate them with lines, commas, semicolons or tabs")
 	}
 	return all.words, nil
+}
+
+// remark reports whether a line is a comment, or Excel's note of its separator.
+func remark(line string) bool {
+	return strings.HasPrefix(line, "# ") || strings.HasPrefix(line, "sep=")
 }
 
 func separates(r rune) bool { return strings.ContainsRune("\n,;\t，；、", r) }

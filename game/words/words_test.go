@@ -25,6 +25,7 @@ var untidy = map[string]string{
 	"byte-order mark":     "\ufeff" + clean,
 	"UTF-16 little":       utf16(encoding.LittleEndian),
 	"UTF-16 big":          utf16(encoding.BigEndian),
+	"remarks":             "sep=;\n# Party words\n" + clean,
 	"CRLF":                strings.ReplaceAll(clean, "\n", "\r\n"),
 	"CR":                  strings.ReplaceAll(clean, "\n", "\r"),
 	"every separator":     "cat, ice cream;piñata\tjack-o'-lantern",
@@ -85,7 +86,7 @@ func TestTheLimitsThemselvesAreAllowed(t *testing.T) {
 
 func TestFold(t *testing.T) {
 	for text, want := range map[string]string{
-		" Ice-CREAM! ": "icecream", "Piñata": "pinata", "pin\u0303ata": "pinata", "STRAẞE": "strasse", "Smørrebrød": "smorrebrod",
+		"Ice - CREAM!": "icecream", "Piñata": "pinata", "pin\u0303ata": "pinata", "STRAẞE": "strasse", "Smørrebrød": "smorrebrod",
 		"İstanbul": "istanbul", "ｃａｔ": "cat", "R2-D2": "r2d2", "Ёж": "еж", "ήλιος": "ηλιοσ", "猫": "猫", "किताब": "किताब", "?!": "",
 	} {
 		if got := words.Fold(text); got != want {
