@@ -8,6 +8,7 @@ import (
 	"sshindig/game/modes/orbs"
 	"sshindig/game/modes/quickdraw"
 	"sshindig/game/modes/race"
+	"sshindig/game/modes/sketch"
 	"sshindig/game/modes/trails"
 )
 
@@ -19,4 +20,5 @@ var All = []*game.Mode{
 	duel.Mode,
 	trails.Mode,
 	quickdraw.Mode,
+	sketch.Mode,
 }

@@ -1,0 +1,44 @@
+package sketch
+
+import "sshindig/game"
+
+// scene is the board, and what one seat knows beyond it.
+type scene struct {
+	*board
+	you game.Seat
+	// word is set for those who draw it or have guessed it.
+	word string
+	// work is set while the seat is picking or drawing.
+	work *work
+}
+
+// work is a desk as its artist sees it.
+type work struct {
+	hand
+	picture *picture
+	offers  []offer
+	lit     int
+}
+
+// Scene is what watchers see.
+func (r *round) Scene() game.Scene { return r.SceneFor(game.NoSeat) }
+
+// SceneFor is the only way by which a secret reaches a screen.
+func (r *round) SceneFor(seat game.Seat) game.Scene {
+	if r.shared == nil || *r.shared != r.board {
+		r.shared = new(r.board)
+	}
+	s := &scene{board: r.shared, you: seat}
+	if d := r.deskInUse(seat); d != nil {
+		s.word, s.work = d.word, &work{d.hand, d.picture(), d.offers, d.lit}
+	} else if r.knows(seat) {
+		s.word = r.secret.word
+	}
+	return s
+}
+
+func (s *scene) picking() bool { return s.work != nil && s.word == "" }
+func (s *scene) drawing() bool { return s.work != nil && s.word != "" }
+
+// guessing reports whether the seat is still after this turn's word.
+func (s *scene) guessing() bool { return s.state == draw && (s.guessers &^ s.solved).Has(s.you) }
