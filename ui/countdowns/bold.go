@@ -13,20 +13,23 @@ func drawBold(s *scene) {
 	light := boldGlows[s.heat()]
 	boldStreak(s, light)
 
-	l, ok := boldFace.fit(s.text, s.mid, vec{s.size.x * 0.86, max(s.size.y*0.76, min(s.size.y, 16))})
+	l, ok := boldFace.fit(s.text, s.mid, vec{s.size.x * 0.76, s.share(0.76, 16)})
 	if !ok {
 		s.spell(s.c.Bounds(), light.bright)
 		return
 	}
 	// It starts as near as it can while all of it is still in view.
-	nearest := max(min(s.size.y/l.size.y, s.size.x/(l.size.x+l.size.y*l.lean)), 1)
+	closest := max(min(s.size.y/l.size.y, s.size.x/(l.size.x+l.size.y*l.lean)), 1)
 	fall := min(s.t/landing, 1)
-	l.zoom = l.zoom.times(nearest + (1-nearest)*fall*fall)
+	l.zoom = l.zoom.times(closest + (1-closest)*fall*fall)
 	if fall == 1 && s.t < landing+0.1 && s.c.H >= 8 {
 		l = l.moved(vec{0, 2})
 	}
+	// The streak would read as a stroke if it showed between the others.
+	s.slab(l.at, vec{l.size.x*l.zoom.x + 4, s.size.y * 0.62}, l.lean)
+	s.wash(light.deep)
 	if s.c.H >= 8 {
-		s.write(l.moved(vec{math.Ceil(l.pen.x / 3), 0}), 2)
+		s.write(l.moved(vec{math.Ceil(l.pen.x / 4), 2}), 1)
 		s.wash(black)
 	}
 	s.write(l, 0)
@@ -37,7 +40,7 @@ func drawBold(s *scene) {
 func boldStreak(s *scene, light glow) {
 	spread := 0.45 + 0.55*s.entrance(0.3)
 	centre := vec{s.mid.x, even(s.mid.y) + 1}
-	s.slab(s.mid, vec{s.size.x * 0.72 * spread, s.size.y * 0.62}, boldFace.lean)
+	s.slab(s.mid, vec{s.size.x * 0.84 * spread, s.size.y * 0.62}, boldFace.lean)
 	s.wash(light.deep)
 	s.diamond(centre, vec{s.size.x * 0.8 * spread, s.size.y * 0.2})
 	s.flat(light.mid)

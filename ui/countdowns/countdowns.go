@@ -38,7 +38,16 @@ type design struct {
 }
 
 var designs = map[themes.CountdownID]design{
-	themes.CountdownBold: {drawBold, "GO!", "Get ready", "Go go go!"},
+	themes.CountdownBold:         {drawBold, "GO!", "Get ready", "Go go go!"},
+	themes.CountdownTrafficLight: {drawTrafficLight, "GO", "On the grid", "Green light, go!"},
+	themes.CountdownPixel:        {drawPixel, "START", "Player ready", "Game start!"},
+	themes.CountdownHologram:     {drawHologram, "ENGAGE", "Stand by", "Engage"},
+	themes.CountdownCartoon:      {drawCartoon, "GO!", "Here it comes!", "Off you go!"},
+	themes.CountdownMinimal:      {drawMinimal, "GO", "Starting", "Go"},
+	themes.CountdownFantasy:      {drawFantasy, "BEGIN", "The runes awaken", "Let it begin"},
+	themes.CountdownFlipClock:    {drawFlipClock, "GO", "Now boarding", "Go to gate"},
+	themes.CountdownNeon:         {drawNeon, "GO!", "Opening soon", "Open, go!"},
+	themes.CountdownBroadcast:    {drawBroadcast, "GO!", "Kick-off in", "And off they go!"},
 }
 
 // Draw paints the moment left before GO (negative: since GO) over the whole

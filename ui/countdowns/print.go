@@ -9,10 +9,7 @@ import (
 // quarters is a set of a cell's four corners, in reading order.
 type quarters uint8
 
-const (
-	upperHalf quarters = 0b0011
-	wholeCell quarters = 0b1111
-)
+const wholeCell quarters = 0b1111
 
 var blocks = []rune(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")
 
@@ -84,8 +81,11 @@ func (s *stencil) overlay(x, y int, q quarters, color canvas.Color) {
 	switch {
 	case old.Style().FG == color:
 		q |= was
-	case q != wholeCell && 2*(was&^q).count() >= (wholeCell&^q).count():
+	case 2*(was&^q).count() >= (wholeCell &^ q).count():
 		ground = old.Style().FG
+	}
+	if q == wholeCell {
+		ground = color // hides the seams that some fonts leave between blocks
 	}
 	s.c.Set(x, y, blocks[q], canvas.Style{FG: color, BG: ground})
 }

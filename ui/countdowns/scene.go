@@ -89,6 +89,9 @@ func (s *scene) entrance(length float64) float64 {
 	return 1 - rest*rest
 }
 
+// share is a part of the stage's height, but no less than some dots if it has them.
+func (s *scene) share(part, least float64) float64 { return max(s.size.y*part, min(s.size.y, least)) }
+
 // heat picks one of four things: for GO, 1, 2, and 3 or more.
 func (s *scene) heat() int { return min(s.number, 3) }
 

@@ -78,7 +78,8 @@ func zeroed[T any](old []T, n int) []T {
 
 // clip keeps shapes between two heights, until unclip.
 func (s *stencil) clip(top, bottom float64) {
-	s.top, s.bottom = max(nearest(top), 0), min(nearest(bottom), s.c.H*dotsDown)
+	s.bottom = min(max(nearest(bottom), 0), s.c.H*dotsDown)
+	s.top = min(max(nearest(top), 0), s.bottom)
 }
 
 func (s *stencil) unclip() { s.clip(0, s.size.y) }

@@ -1,0 +1,150 @@
+package countdowns
+
+import (
+	"cmp"
+
+	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
+)
+
+var (
+	broadcastFace = face{tip: squareTip, aspect: 0.95, stem: 0.26, gap: 0.14, bend: 0.2, facets: 2, lean: 0.25}
+	studioBlue    = canvas.Hex(0x005fd7)
+	studioNavy    = canvas.Hex(0x000087)
+	studioRed     = canvas.Hex(0xd70000)
+	turf          = [...]canvas.Color{canvas.Hex(0x008700), canvas.Hex(0x005f00)}
+)
+
+// drawBroadcast is sports television: a floodlit stadium, a LIVE tag, and a
+// lower third with the number on its slanted block and a ticker beneath.
+func drawBroadcast(s *scene) {
+	rest := s.c.Bounds()
+	if s.c.H >= 7 {
+		var strip canvas.Rect
+		strip, rest = rest.CutBottom(1)
+		ticker(s, s.c.Sub(strip))
+	}
+	third, view := rest.CutBottom(max(rest.H*9/20, min(rest.H-1, 4), 1))
+	if view.H >= 5 {
+		stadium(s, view, third)
+	}
+	lowerThird(s, third)
+	if view.H > 0 {
+		liveTag(s)
+	}
+}
+
+func liveTag(s *scene) {
+	tag, dot := canvas.Style{FG: white, BG: studioRed, Attr: canvas.Bold | canvas.Standout}, " ● LIVE "
+	if s.t < 0.5 && !s.isGo() {
+		dot = " ○ LIVE "
+	}
+	x := s.c.Text(min(s.c.W/24, 2), 0, dot, tag)
+	if s.c.W >= 24 {
+		s.c.Text(x, 0, " SSH SPORT ", canvas.Style{FG: studioNavy, BG: white, Attr: canvas.Bold})
+	}
+}
+
+func stadium(s *scene, view, third canvas.Rect) {
+	sky, rest := view.CutTop(view.H / 3)
+	stands, pitch := rest.CutTop(rest.H * 3 / 5)
+	fans := [...]canvas.Color{s.look.Dim, s.look.Accent, s.look.Second, s.look.Bad, silver}
+	crest := s.beat(10) * s.c.W / 24 % max(s.c.W, 1)
+	for x := range s.c.W {
+		// The stands rise towards the edges, and a wave goes round them.
+		fromMiddle := max(2*x-s.c.W, s.c.W-2*x)
+		for y := stands.Y - sky.H*fromMiddle*fromMiddle/(2*s.c.W*s.c.W); y < pitch.Y; y++ {
+			fan := '•'
+			if s.isGo() && (x+y+s.beat(3))%3 == 0 || x >= crest && x <= crest+s.c.W/12 {
+				fan = 'Y'
+			}
+			s.c.Set(x, y, fan, canvas.Ink(fans[int(scatter(x, y)*float64(len(fans)))]).On(charcoal))
+		}
+	}
+	for _, x := range [...]int{s.c.W * 2 / 3, s.c.W * 8 / 9} {
+		if s.c.W >= 36 {
+			s.c.Text(x-2, 0, "✱✱✱✱✱", canvas.Style{FG: white, BG: slate, Attr: canvas.Bold})
+			s.c.Fill(canvas.Rect{X: x, Y: 1, W: 1, H: sky.H - 1}, '║', canvas.Ink(silver))
+		}
+	}
+
+	// Mown stripes fan out towards the camera, and go on behind the lower third.
+	for y := range pitch.H + third.H {
+		for x := range s.c.W {
+			stripe := (2*x - s.c.W + 1) * 6 * s.c.H / (s.c.W * (s.c.H/2 + y))
+			s.c.Set(x, pitch.Y+y, ' ', canvas.Style{BG: turf[(stripe+1)/2&1]})
+		}
+	}
+	s.c.Fill(canvas.Rect{Y: pitch.Y, W: s.c.W, H: 1}, '▔', canvas.Ink(white))
+}
+
+func lowerThird(s *scene, third canvas.Rect) {
+	room, centre := extent(third), middle(third)
+	slant := broadcastFace.lean
+	l, ok := broadcastFace.fit(s.text, centre, vec{room.x * 0.6, max(room.y*0.76, min(room.y, leastHeight))})
+	width := max(l.size.x+room.y*0.45, room.y*1.15)
+	if !ok {
+		width = min(float64(canvas.Width(s.text)+8)*dotsAcross, room.x)
+	}
+	left := min(room.x/20+room.y*slant/2, room.x-width)
+	block := vec{left + width/2, centre.y}
+
+	s.slab(vec{(block.x + room.x) / 2, centre.y}, vec{room.x - block.x - room.y*slant, room.y}, slant)
+	s.flat(studioBlue, studioNavy)
+	end := left + width + room.y*slant/2
+	panel := third.Center(third.W, 4+third.H/10*3)
+	_, panel = panel.CutLeft(int(end)/dotsAcross + 2)
+	_, panel = panel.CutRight(third.H/2 + 1)
+	matchCard(s, s.c.Sub(panel))
+
+	color := studioRed
+	if s.isGo() {
+		color = greenGlow.mid
+	}
+	// Each number strikes the block, which throws its edge out and draws it back.
+	kick := even(2 + room.y*0.3*(1-s.entrance(0.3)))
+	s.slab(block, vec{width + 2*kick, room.y}, slant)
+	s.solid(s.look.Accent)
+	s.slab(block, vec{width, room.y}, slant)
+	s.carve(color)
+	if !ok {
+		s.spell(canvas.Rect{X: int(left) / dotsAcross, Y: third.Y, W: int(width) / dotsAcross, H: third.H}, white)
+		return
+	}
+	s.write(l.moved(vec{x: even(block.x - l.at.x + 1)}), 0)
+	s.solid(white)
+}
+
+// matchCard is the wording beside the number, over a bar that drains.
+func matchCard(s *scene, c canvas.Canvas) {
+	if c.W < 8 {
+		return
+	}
+	title, line := "MATCH DAY", "Players are set"
+	if s.isGo() {
+		title, line = "GAME ON", "We are under way"
+	}
+	if l, ok := broadcastFace.fit(title, vec{}, extent(c.Bounds()).minus(vec{y: 2 * dotsDown})); ok && l.size.x > 9*9 {
+		at := c.Placed()
+		stage := s.c.Placed()
+		corner := vec{float64((at.X - stage.X) * dotsAcross), float64((at.Y - stage.Y) * dotsDown)}
+		s.write(l.moved(corner.plus(vec{even(l.size.x/2 + 3), even(l.size.y/2 + 1)})), 0)
+		s.solid(white)
+	} else {
+		c.Fit(0, 0, c.W, title, canvas.Ink(white).With(canvas.Bold|canvas.Italic))
+	}
+	if c.W >= len(line) {
+		c.Text(0, c.H-3, line, canvas.Ink(blueGlow.core))
+	}
+	widget.Bar(c, 0, c.H-1, c.W, cmp.Or(1-s.progress(), s.entrance(0.3)), s.look, s.look.Accent)
+}
+
+func ticker(s *scene, c canvas.Canvas) {
+	paper := canvas.Style{FG: studioNavy, BG: white, Attr: canvas.Standout}
+	c.Fill(c.Bounds(), ' ', paper)
+	headlines := [...]string{"A FULL HOUSE TONIGHT", "CONDITIONS ARE PERFECT", "ALL TO PLAY FOR"}
+	for i, x := 0, -s.beat(8)%(16*c.W); x < c.W; i++ {
+		x = c.Text(x+1, 0, headlines[i%len(headlines)], paper) + 1
+		x += c.Set(x, 0, s.look.Glyphs.Bullet, canvas.Style{FG: studioRed, BG: white, Attr: paper.Attr})
+	}
+}
