@@ -3,11 +3,14 @@ package modes
 
 import (
 	"sshindig/game"
+	"sshindig/game/modes/boss"
 	"sshindig/game/modes/duel"
 	"sshindig/game/modes/hill"
+	"sshindig/game/modes/hunt"
 	"sshindig/game/modes/orbs"
 	"sshindig/game/modes/quickdraw"
 	"sshindig/game/modes/race"
+	"sshindig/game/modes/siege"
 	"sshindig/game/modes/sketch"
 	"sshindig/game/modes/trails"
 )
@@ -18,6 +21,9 @@ var All = []*game.Mode{
 	hill.Mode,
 	race.Mode,
 	duel.Mode,
+	hunt.Mode,
+	boss.Mode,
+	siege.Mode,
 	trails.Mode,
 	quickdraw.Mode,
 	sketch.Mode,

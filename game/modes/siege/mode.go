@@ -1,0 +1,42 @@
+// Package siege is Core Siege: hold off waves of machines with blasters, each
+// wave with a new kind among them, and keep the core alive.
+package siege
+
+import (
+	"embed"
+
+	"sshindig/game"
+	"sshindig/game/arena"
+	"sshindig/game/arena/horde"
+	"sshindig/game/arena/stage"
+	"sshindig/themes"
+)
+
+//go:embed maps
+var files embed.FS
+
+var atlas = arena.MustLoad(files, "reactorDeck", "redCanyon")
+
+// vigours scale the raiders' health on each map, in hundredths.
+var vigours = map[string]*horde.Scale{
+	"reactorDeck": {91, 109, 129, 152, 185},
+	"redCanyon":   {109, 120, 163, 209, 320},
+}
+
+// Mode is the game.
+var Mode = &game.Mode{
+	ID: "siege", Name: "Core Siege", About: "Guard the core against ever stranger machines.",
+	Tags:       []string{"arena", "coop", "shooter", "scifi"},
+	Intro:      [2]string{"Guard the core. ◆ cells repair it.", "Space fires. Line foes up to pierce."},
+	Formats:    []game.Format{game.Waves},
+	Maps:       stage.Maps(atlas),
+	MinPlayers: 1,
+	Styles:     themes.Styles{Countdown: themes.CountdownHologram, HUD: themes.HUDRankedSidebar, Results: themes.ResultsTable}.Or(themes.InLook(themes.LookSciFi)),
+	Space:      stage.Space,
+	Rules: func(game.Format, string, int) game.Rules {
+		return game.Rules{RoundTime: game.NoLimit, Waves: len(debuts)}
+	},
+	Coins:    func(string) int { return 120 },
+	NewRound: newRound,
+	NewBot:   horde.Bots(tactics),
+}
