@@ -13,20 +13,20 @@ func drawBold(s *scene) {
 	light := boldGlows[s.heat()]
 	boldStreak(s, light)
 
-	l, ok := boldFace.fit(s.text, s.mid, vec{s.size.x * 0.76, s.share(0.76, 16)})
+	l, ok := boldFace.fit(s.text, s.mid, vec{max(s.size.x*0.76, min(s.size.x-2, 45)), s.share(0.76, 16)})
 	if !ok {
 		s.spell(s.c.Bounds(), light.bright)
 		return
 	}
 	// It starts as near as it can while all of it is still in view.
-	closest := max(min(s.size.y/l.size.y, s.size.x/(l.size.x+l.size.y*l.lean)), 1)
+	closest := max(min(s.size.y/l.size.y, s.size.x/(l.size.x+l.size.y*l.slant)), 1)
 	fall := min(s.t/landing, 1)
 	l.zoom = l.zoom.times(closest + (1-closest)*fall*fall)
 	if fall == 1 && s.t < landing+0.1 && s.c.H >= 8 {
 		l = l.moved(vec{0, 2})
 	}
 	// The streak would read as a stroke if it showed between the others.
-	s.slab(l.at, vec{l.size.x*l.zoom.x + 4, s.size.y * 0.62}, l.lean)
+	s.slab(l.at, vec{l.size.x*l.zoom.x + 4, s.size.y * 0.62}, l.slant)
 	s.wash(light.deep)
 	if s.c.H >= 8 {
 		s.write(l.moved(vec{math.Ceil(l.pen.x / 4), 2}), 1)
@@ -49,11 +49,12 @@ func boldStreak(s *scene, light glow) {
 	s.box(centre, vec{s.size.x * spread, 2})
 	s.solid(light.core)
 
+	age := math.Floor(s.t*10) / 10
 	for row := range s.c.H {
 		side := float64(row%2*2 - 1)
-		flown := s.entrance(0.9) * (0.12 + 0.3*scatter(row, s.number))
+		flown := age * (2 - age) * (0.12 + 0.3*scatter(row, s.number))
 		head := vec{s.mid.x + side*s.size.x*(0.14+flown), float64(row * dotsDown)}
-		length := int(float64(s.c.W) * (0.05 + 0.14*scatter(s.number, row)) * (1.2 - s.t))
+		length := int(float64(s.c.W) * (0.05 + 0.14*scatter(s.number, row)) * (1.2 - age))
 		for i := range length {
 			spark, color := '━', s.look.Accent
 			if i > length/3 {

@@ -2,6 +2,7 @@ package countdowns
 
 import (
 	"cmp"
+	"strings"
 
 	"sshindig/ui/canvas"
 	"sshindig/ui/widget"
@@ -9,9 +10,7 @@ import (
 
 var (
 	broadcastFace = face{tip: squareTip, aspect: 0.95, stem: 0.26, gap: 0.14, bend: 0.2, facets: 2, lean: 0.25}
-	studioBlue    = canvas.Hex(0x005fd7)
-	studioNavy    = canvas.Hex(0x000087)
-	studioRed     = canvas.Hex(0xd70000)
+	studioNavy    = canvas.Hex(0x0000af)
 	turf          = [...]canvas.Color{canvas.Hex(0x008700), canvas.Hex(0x005f00)}
 )
 
@@ -25,7 +24,7 @@ func drawBroadcast(s *scene) {
 		ticker(s, s.c.Sub(strip))
 	}
 	third, view := rest.CutBottom(max(rest.H*9/20, min(rest.H-1, 4), 1))
-	if view.H >= 5 {
+	if view.H >= 3 {
 		stadium(s, view, third)
 	}
 	lowerThird(s, third)
@@ -35,7 +34,7 @@ func drawBroadcast(s *scene) {
 }
 
 func liveTag(s *scene) {
-	tag, dot := canvas.Style{FG: white, BG: studioRed, Attr: canvas.Bold | canvas.Standout}, " ● LIVE "
+	tag, dot := canvas.Style{FG: white, BG: red, Attr: canvas.Bold | canvas.Standout}, " ● LIVE "
 	if s.t < 0.5 && !s.isGo() {
 		dot = " ○ LIVE "
 	}
@@ -46,7 +45,7 @@ func liveTag(s *scene) {
 }
 
 func stadium(s *scene, view, third canvas.Rect) {
-	sky, rest := view.CutTop(view.H / 3)
+	sky, rest := view.CutTop(max(view.H/3, 1))
 	stands, pitch := rest.CutTop(rest.H * 3 / 5)
 	fans := [...]canvas.Color{s.look.Dim, s.look.Accent, s.look.Second, s.look.Bad, silver}
 	crest := s.beat(10) * s.c.W / 24 % max(s.c.W, 1)
@@ -71,7 +70,7 @@ func stadium(s *scene, view, third canvas.Rect) {
 	// Mown stripes fan out towards the camera, and go on behind the lower third.
 	for y := range pitch.H + third.H {
 		for x := range s.c.W {
-			stripe := (2*x - s.c.W + 1) * 6 * s.c.H / (s.c.W * (s.c.H/2 + y))
+			stripe := max(2*x-s.c.W, s.c.W-2*x) * 6 * s.c.H / (s.c.W * (s.c.H/2 + y + 1))
 			s.c.Set(x, pitch.Y+y, ' ', canvas.Style{BG: turf[(stripe+1)/2&1]})
 		}
 	}
@@ -81,8 +80,8 @@ func stadium(s *scene, view, third canvas.Rect) {
 func lowerThird(s *scene, third canvas.Rect) {
 	room, centre := extent(third), middle(third)
 	slant := broadcastFace.lean
-	l, ok := broadcastFace.fit(s.text, centre, vec{room.x * 0.6, max(room.y*0.76, min(room.y, leastHeight))})
-	width := max(l.size.x+room.y*0.45, room.y*1.15)
+	l, ok := broadcastFace.fit(s.text, centre, vec{max(room.x*0.6, min(room.x-4, 24)), max(room.y*0.76, min(room.y, leastHeight))})
+	width := max(l.size.x+room.y*0.45, min(room.y*1.15, room.x*0.4))
 	if !ok {
 		width = min(float64(canvas.Width(s.text)+8)*dotsAcross, room.x)
 	}
@@ -90,19 +89,19 @@ func lowerThird(s *scene, third canvas.Rect) {
 	block := vec{left + width/2, centre.y}
 
 	s.slab(vec{(block.x + room.x) / 2, centre.y}, vec{room.x - block.x - room.y*slant, room.y}, slant)
-	s.flat(studioBlue, studioNavy)
+	s.flat(studioNavy)
 	end := left + width + room.y*slant/2
-	panel := third.Center(third.W, 4+third.H/10*3)
+	panel := third.Center(third.W, max(third.H-2, 4))
 	_, panel = panel.CutLeft(int(end)/dotsAcross + 2)
 	_, panel = panel.CutRight(third.H/2 + 1)
-	matchCard(s, s.c.Sub(panel))
+	matchCard(s, panel)
 
-	color := studioRed
+	color := red
 	if s.isGo() {
 		color = greenGlow.mid
 	}
 	// Each number strikes the block, which throws its edge out and draws it back.
-	kick := even(2 + room.y*0.3*(1-s.entrance(0.3)))
+	kick := even(2 + 4*(1-s.entrance(0.3)))
 	s.slab(block, vec{width + 2*kick, room.y}, slant)
 	s.solid(s.look.Accent)
 	s.slab(block, vec{width, room.y}, slant)
@@ -116,35 +115,39 @@ func lowerThird(s *scene, third canvas.Rect) {
 }
 
 // matchCard is the wording beside the number, over a bar that drains.
-func matchCard(s *scene, c canvas.Canvas) {
-	if c.W < 8 {
+func matchCard(s *scene, panel canvas.Rect) {
+	c := s.c.Sub(panel)
+	title, line := "READY", "Players to their marks"
+	if s.isGo() {
+		title, line = "PLAY", "We are under way"
+	}
+	if c.W < len(title) {
 		return
 	}
-	title, line := "MATCH DAY", "Players are set"
-	if s.isGo() {
-		title, line = "GAME ON", "We are under way"
-	}
-	if l, ok := broadcastFace.fit(title, vec{}, extent(c.Bounds()).minus(vec{y: 2 * dotsDown})); ok && l.size.x > 9*9 {
-		at := c.Placed()
-		stage := s.c.Placed()
-		corner := vec{float64((at.X - stage.X) * dotsAcross), float64((at.Y - stage.Y) * dotsDown)}
-		s.write(l.moved(corner.plus(vec{even(l.size.x/2 + 3), even(l.size.y/2 + 1)})), 0)
+	room := extent(panel).minus(vec{y: 3 * dotsDown}).by(vec{1, 0.75})
+	if l, ok := broadcastFace.fit(title, middle(panel).minus(vec{y: 1.5 * dotsDown}), room); ok && l.slant > 0 {
+		s.write(l.moved(vec{x: even((l.size.x-room.x)/2 + l.size.y*l.slant/2 + 1)}), 0)
 		s.solid(white)
 	} else {
-		c.Fit(0, 0, c.W, title, canvas.Ink(white).With(canvas.Bold|canvas.Italic))
+		c.Text(0, 0, title, canvas.Ink(white).With(canvas.Bold|canvas.Italic))
 	}
 	if c.W >= len(line) {
-		c.Text(0, c.H-3, line, canvas.Ink(blueGlow.core))
+		c.Text(0, max(c.H-3, 1), line, canvas.Ink(blueGlow.core))
 	}
 	widget.Bar(c, 0, c.H-1, c.W, cmp.Or(1-s.progress(), s.entrance(0.3)), s.look, s.look.Accent)
 }
 
+var (
+	headlines = []string{"A FULL HOUSE TONIGHT", "CONDITIONS ARE PERFECT", "ALL TO PLAY FOR"}
+	// tickerLength is how far the ticker runs before it repeats.
+	tickerLength = len(strings.Join(headlines, " * ") + " * ")
+)
+
 func ticker(s *scene, c canvas.Canvas) {
 	paper := canvas.Style{FG: studioNavy, BG: white, Attr: canvas.Standout}
 	c.Fill(c.Bounds(), ' ', paper)
-	headlines := [...]string{"A FULL HOUSE TONIGHT", "CONDITIONS ARE PERFECT", "ALL TO PLAY FOR"}
-	for i, x := 0, -s.beat(8)%(16*c.W); x < c.W; i++ {
+	for i, x := 0, -s.beat(8)%tickerLength; x < c.W; i++ {
 		x = c.Text(x+1, 0, headlines[i%len(headlines)], paper) + 1
-		x += c.Set(x, 0, s.look.Glyphs.Bullet, canvas.Style{FG: studioRed, BG: white, Attr: paper.Attr})
+		x += c.Set(x, 0, s.look.Glyphs.Bullet, canvas.Style{FG: red, BG: white, Attr: paper.Attr})
 	}
 }

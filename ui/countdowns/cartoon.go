@@ -15,43 +15,46 @@ var (
 		{canvas.Hex(0xaf5fff), canvas.Hex(0x5fffff), canvas.Hex(0xff5f00)},
 		{canvas.Hex(0xff5faf), yellow, canvas.Hex(0x00afff)},
 	}
-	comicInk = canvas.Hex(0x00005f)
+	comicInk = canvas.Hex(0x1c1c1c)
 )
 
 // drawCartoon bounces a fat, tipsy number on a starburst that throws confetti.
 func drawCartoon(s *scene) {
 	colors := sweets[s.heat()]
 	radii := vec{min(s.size.x*0.52, s.size.y*0.95), s.size.y * 0.56}
-	if s.isGo() {
-		radii.x = min(s.size.x*0.56, s.size.y*1.2)
+	if len(s.text) > 1 {
+		radii.x = min(s.size.x*0.6, s.size.y*1.2)
 	}
 	pop := 1.0
-	if s.t < 0.1 {
+	if s.t < 0.1 && !s.isGo() {
 		pop = 0.86
 	}
-	turn := float64(s.beat(2)%2) / 48
+	turn := float64(s.number%2) / 24
 	starburst(s, radii.times(pop), turn)
 	s.solid(colors.rim)
-	if s.c.H >= 7 {
-		starburst(s, radii.times(pop*0.82), turn)
-		s.solid(colors.filling)
-	}
+	starburst(s, radii.times(pop*0.82), turn)
+	s.carve(colors.filling)
 	confetti(s, radii)
 
-	l, ok := cartoonFace.fit(s.text, s.mid, vec{radii.x * 1.36, s.share(0.58, 12)})
+	l, ok := cartoonFace.fit(s.text, s.mid, vec{radii.x * 1.36, min(s.share(0.58, 12), radii.x*1.05)})
 	if !ok {
 		s.spell(s.c.Bounds(), white)
 		return
 	}
-	if s.c.H < 7 {
-		s.box(l.at, l.size.plus(vec{4, 4}))
-		s.wash(comicInk)
-	} else {
+	if l.size.y >= 16 {
 		l = bounced(l, s.t)
-		l.tilt = 0.022 * float64(s.number%2*2-1)
-		s.write(l, max(l.pen.y*0.3, 2.6))
-		s.carve(comicInk)
 	}
+	if l.size.y < 26 || l.pen.x < 5 {
+		// An outline would swallow so small a number, so it is stamped in ink.
+		s.rounded(l.at, l.size.by(l.zoom).plus(vec{4, 4}), vec{4, 4})
+		s.wash(colors.filling)
+		s.write(l, 0)
+		s.solid(comicInk)
+		return
+	}
+	l.tilt = 0.022 * float64(s.number%2*2-1)
+	s.write(l, max(l.pen.y*0.3, 3))
+	s.flat(comicInk)
 	s.write(l, 0)
 	s.solid(white, colors.number, colors.number)
 }
@@ -59,9 +62,9 @@ func drawCartoon(s *scene) {
 // bounced drops lettering from a height: it stretches, lands squashed, and hops to rest.
 func bounced(l lettering, t float64) lettering {
 	poses := [...]struct{ lift, stretch float64 }{
-		{0.2, 1.1}, {0.08, 1.12}, {-0.1, 0.78}, {0.02, 1}, {0.11, 1.06}, {0.11, 1.06}, {0.02, 1}, {-0.04, 0.9},
+		{0.18, 1.1}, {-0.1, 0.78}, {0.1, 1.06}, {0.1, 1.06}, {-0.04, 0.9},
 	}
-	if i := int(t * 20); i < len(poses) {
+	if i := int(t * 13); i < len(poses) {
 		l.zoom = vec{1 / math.Sqrt(poses[i].stretch), poses[i].stretch}
 		l.at.y -= poses[i].lift * l.size.y
 	}

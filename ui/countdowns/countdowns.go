@@ -47,7 +47,7 @@ var designs = map[themes.CountdownID]design{
 	themes.CountdownFantasy:      {drawFantasy, "BEGIN", "The runes awaken", "Let it begin"},
 	themes.CountdownFlipClock:    {drawFlipClock, "GO", "Now boarding", "Go to gate"},
 	themes.CountdownNeon:         {drawNeon, "GO!", "Opening soon", "Open, go!"},
-	themes.CountdownBroadcast:    {drawBroadcast, "GO!", "Kick-off in", "And off they go!"},
+	themes.CountdownBroadcast:    {drawBroadcast, "GO!", "Kick-off", "And off they go!"},
 }
 
 // Draw paints the moment left before GO (negative: since GO) over the whole

@@ -80,13 +80,14 @@ func runeCircle(s *scene, radius, inner float64) {
 		}
 		return
 	}
-	s.oval(s.mid, vec{radius, radius})
+	disc := func(r float64) { s.oval(s.mid.plus(vec{y: blockBias}), vec{r, r}) }
+	disc(radius)
 	s.solid(gold.core, gold.bright, gold.mid)
-	s.oval(s.mid, vec{radius - 1.7, radius - 1.7})
+	disc(radius - 1.9)
 	s.carve(black)
-	s.oval(s.mid, vec{inner, inner})
+	disc(inner)
 	s.solid(gold.mid, gold.bright)
-	s.oval(s.mid, vec{inner - 1.5, inner - 1.5})
+	disc(inner - 1.7)
 	s.carve(velvet)
 
 	pixel := vec{1, 2}.times((radius - inner) / runeBand)
@@ -102,7 +103,7 @@ func runeCircle(s *scene, radius, inner float64) {
 			s.solid(gold.core)
 		}
 	}
-	s.solid(gold.deep)
+	s.solid(gold.mid)
 }
 
 func torches(s *scene, radius float64) {

@@ -14,7 +14,11 @@ var (
 )
 
 // A flap falls through the end of a second, so that it lands as the next begins.
-const flipFrom = 0.7
+// It rebounds for a moment after.
+const (
+	flipFrom = 0.7
+	rebound  = 0.1
+)
 
 // card is one split-flap unit. Its hinge lies between two rows of cells.
 type card struct{ hinge, size vec }
@@ -68,6 +72,9 @@ func (c card) draw(s *scene, now, next flap) {
 	if fallen <= 0 || now == next {
 		c.half(s, now, upper, cardUpper)
 		c.half(s, now, lower, cardLower)
+		if s.t < rebound {
+			c.half(s, now, 0.9, white)
+		}
 	} else {
 		c.half(s, next, upper, cardUpper)
 		c.half(s, now, lower, cardLower)
@@ -76,6 +83,9 @@ func (c card) draw(s *scene, now, next flap) {
 		} else {
 			c.half(s, next, reach, white)
 		}
+	}
+	if c.size.y < 6*dotsDown {
+		return
 	}
 	// The split is a sliver off the top of the row under the hinge.
 	from, y := c.hinge.minus(vec{x: c.size.x / 2}).cell()

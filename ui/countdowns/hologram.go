@@ -40,7 +40,11 @@ func drawHologram(s *scene) {
 	s.clip(scan+dotsDown, s.size.y)
 	s.write(l, 0)
 	s.unclip()
-	s.striped(light.deep, light.core, light.bright, light.bright)
+	if l.pen.x >= 5 {
+		s.striped(light.deep, light.core, light.bright, light.bright)
+	} else {
+		s.solid(light.core, light.bright)
+	}
 	s.clip(scan, scan+dotsDown)
 	s.write(l.moved(vec{x: math.Floor(l.pen.x / 3)}), 0)
 	s.unclip()
@@ -54,7 +58,7 @@ func projector(s *scene, radius float64) {
 	}
 	for y := range s.c.H {
 		width := 2 * int(radius*(1.05-0.75*float64(y)/float64(s.c.H)))
-		line, ink := '─', canvas.Ink(cyanGlow.deep).With(canvas.Faint)
+		line, ink := '─', faint(cyanGlow.deep)
 		if y == s.c.H-1 {
 			line, ink = '▂', canvas.Ink(cyanGlow.core)
 		}
@@ -66,19 +70,22 @@ func projector(s *scene, radius float64) {
 
 func hologramRings(s *scene, radius float64) {
 	spin := float64(s.beat(10)) / 90
-	thickness := max(math.Round(radius/11), 1)
+	thickness := max(math.Round(radius/14), 1)
 	for segment := range 3 {
 		from := spin + float64(segment)/3
 		for layer := 0.0; layer < thickness; layer += 0.6 {
 			s.arc(s.mid, radius-layer, from, from+0.26)
 		}
 	}
-	s.fine(cyanGlow.bright, cyanGlow.mid)
-	if radius < 16 {
+	if radius < 22 {
+		s.fine(cyanGlow.bright, cyanGlow.mid)
 		return
 	}
+	s.solid(cyanGlow.mid)
 	inner := radius*0.86 - thickness
-	s.dottedArc(s.mid, inner, 0, 1, 4)
+	for tick := range 24 {
+		s.spoke(s.mid, float64(tick)/24, inner-1, inner+1)
+	}
 	s.fine(cyanGlow.mid)
 	for half := range 2 {
 		from := float64(half)/2 - 1.5*spin

@@ -33,8 +33,8 @@ type lettering struct {
 	*face
 	text string
 	// at is the centre, about which zoom and tilt (in turns) act.
-	at, zoom vec
-	tilt     float64
+	at, zoom    vec
+	tilt, slant float64
 
 	size, pen vec
 	// unit is one step of the skeleton's grid, and space what parts two characters.
@@ -47,6 +47,9 @@ const (
 	leastHeight = 10
 	leastWidth  = 5
 )
+
+// leanFrom is the width of character from which a slant is more than a jumble.
+const leanFrom = 12
 
 // fit sets a text as large as it goes in a box. It reports false if that would
 // be too small to read, or the font lacks a character.
@@ -67,7 +70,11 @@ func (f *face) fit(text string, centre, box vec) (lettering, bool) {
 	}
 
 	l := lettering{face: f, text: text, zoom: vec{1, 1}, space: max(math.Round(width*f.gap), 1)}
-	l.pen.x = max(math.Round(width*f.stem), min(math.Floor(width/4), 2))
+	if width >= leanFrom {
+		l.slant = f.lean
+	}
+	// However heavy the face, the gap between two strokes is wider than either.
+	l.pen.x = min(max(math.Round(width*f.stem), 2), math.Floor((width-1)/3))
 	l.pen.y = max(even(min(l.pen.x+0.5, height/4.6)), 2)
 	l.unit = vec{(width - l.pen.x) / gridWidth, (height - l.pen.y) / gridHeight}
 	l.size = vec{-l.space, height}
@@ -119,7 +126,7 @@ type quill struct {
 }
 
 func (q *quill) shaped(v vec) vec {
-	return vec{v.x - v.y*q.lean, v.y}.by(q.zoom).turned(q.turn)
+	return vec{v.x - v.y*q.slant, v.y}.by(q.zoom).turned(q.turn)
 }
 
 func (q *quill) place(j joint) vec {

@@ -1,10 +1,6 @@
 package countdowns
 
-import (
-	"math"
-
-	"sshindig/ui/canvas"
-)
+import "sshindig/ui/canvas"
 
 var (
 	neonFace = face{tip: roundTip, aspect: 0.72, stem: 0.1, gap: 0.42, bend: 0.5, facets: 4, lean: 0.14}
@@ -26,7 +22,7 @@ func drawNeon(s *scene) {
 	neonBorder(s, sign, border)
 
 	room := extent(sign.Inset(2, 1))
-	l, ok := neonFace.fit(s.text, middle(sign), vec{room.x * 0.86, max(room.y*0.78, min(room.y, 12))})
+	l, ok := neonFace.fit(s.text, middle(sign), vec{max(room.x*0.86, min(room.x+2, 20)), max(room.y*0.78, min(room.y, 12))})
 	if !ok {
 		s.spell(sign.Inset(1, 1), gas.bright)
 		return
@@ -39,10 +35,10 @@ func drawNeon(s *scene) {
 	}
 	if l.size.y >= 24 {
 		s.write(l, l.size.y/12+1)
-		s.flat(gas.deep)
-		s.write(l, l.size.y/30+0.6)
-		s.flat(gas.bright)
-	} else {
+		s.wash(gas.deep)
+		s.write(l, l.size.y/30+0.8)
+		s.wash(gas.bright)
+	} else if l.size.y >= 16 {
 		s.write(l, 2)
 		s.wash(gas.deep)
 	}
@@ -52,7 +48,7 @@ func drawNeon(s *scene) {
 
 func brickWall(s *scene) {
 	const brick = 8
-	mortar := canvas.Ink(canvas.Hex(0x5f005f)).With(canvas.Faint)
+	mortar := faint(canvas.Hex(0x5f005f))
 	for y := range s.c.H {
 		s.c.Fill(canvas.Rect{Y: y, W: s.c.W, H: 1}, '_', mortar)
 		for x := y%2*brick/2 + 1; x < s.c.W; x += brick {
@@ -90,7 +86,7 @@ func neonBorder(s *scene, sign canvas.Rect, gas glow) {
 // neonBolts flank the lettering where there is room, and light in turn.
 func neonBolts(s *scene, l lettering, room vec) {
 	margin := (room.x - l.size.x) / 2
-	height := math.Min(margin*1.3, room.y*0.7)
+	height := min(margin*1.3, room.y*0.7)
 	if height < 20 {
 		return
 	}

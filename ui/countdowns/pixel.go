@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"sshindig/ui/canvas"
-	"sshindig/ui/widget"
 )
 
 var (
@@ -26,7 +25,7 @@ func drawPixel(s *scene) {
 	glass := monitor(s)
 	screen := s.c.Sub(glass)
 	for y := range screen.H {
-		line := canvas.Ink(charcoal).With(canvas.Faint)
+		line := faint(charcoal)
 		if y == s.beat(8)%(screen.H+4) {
 			line = canvas.Ink(greenGlow.deep)
 		}
@@ -96,7 +95,7 @@ func (s *stencil) pixels(corner, size vec, x, y, across int) {
 func blockText(s *scene, within canvas.Rect, light glow) float64 {
 	room, length := extent(within), matrixLength(s.text)
 	weight := 2 // doubled uprights, as arcade fonts have
-	if room.x < float64(length*(matrixWidth+2)*2) {
+	if room.x < float64(length*(matrixWidth+weight)*2) {
 		weight = 1
 	}
 	pitch := matrixWidth + weight
@@ -104,8 +103,8 @@ func blockText(s *scene, within canvas.Rect, light glow) float64 {
 	size := vec{y: even(room.y / matrixHeight)}
 	size.x = min(math.Floor(room.x/across), size.y)
 	size.y = min(size.y, even(size.x*2+2))
-	if size.x < 1 {
-		smallBlockText(s, within, light)
+	if length == 0 || size.x < 2 {
+		s.smallFigures(within, light)
 		return 0
 	}
 
@@ -114,18 +113,14 @@ func blockText(s *scene, within canvas.Rect, light glow) float64 {
 	if s.t < 0.1 && size.x > 2 {
 		corner.x += 2 // the tube jolts as the picture changes
 	}
+	if size.x < 4 {
+		// Scanlines would crowd such narrow letters.
+		s.box(middle(within), size.by(vec{across, matrixHeight}))
+		s.wash(black)
+	}
 	eachLamp(s.text, pitch, func(x, y int) { s.pixels(corner, size, x, y, weight) })
 	s.solid(white, light.core, light.bright, light.bright, light.mid)
 	return across * size.x
-}
-
-func smallBlockText(s *scene, within canvas.Rect, light glow) {
-	width, ok := widget.BigWidth(s.text)
-	if !ok || width > within.W || 2*within.H < widget.BigHeight {
-		s.spell(within, light.bright)
-		return
-	}
-	widget.Big(s.c, within.X+(within.W-width)/2, 2*within.Y+within.H-widget.BigHeight/2, 1, s.text, light.core, light.bright)
 }
 
 // marchCritters walks a pair of sprites down the room on either side of the text.

@@ -18,6 +18,9 @@ func (q quarters) count() int { return bits.OnesCount8(uint8(q)) }
 // quartersOf samples a cell's dots on their first and third rows.
 func quartersOf(dots uint8) quarters { return quarters(dots&0b11 | dots>>2&0b1100) }
 
+// blockBias is how far to shift a round shape for that sampling to treat its top and foot alike.
+const blockBias = -0.5
+
 var blockQuarters = func() (table ['▟' - '▀' + 1]quarters) {
 	for q, block := range blocks[1:] {
 		table[block-'▀'] = quarters(q + 1)
@@ -72,36 +75,38 @@ func (s *stencil) print(ramp []canvas.Color, put func(x, y int, dots uint8, colo
 
 // overlay lays quarters on a cell. A cell has only two colours, so the rest of
 // it takes whichever of its old ones showed there most.
-func (s *stencil) overlay(x, y int, q quarters, color canvas.Color) {
+func (s *stencil) overlay(x, y int, q quarters, ink canvas.Style) {
 	if q == 0 {
 		return
 	}
 	old := s.c.At(x, y)
 	was, ground := inked(old), old.Style().BG
 	switch {
-	case old.Style().FG == color:
+	case old.Style().FG == ink.FG:
 		q |= was
 	case 2*(was&^q).count() >= (wholeCell &^ q).count():
 		ground = old.Style().FG
 	}
 	if q == wholeCell {
-		ground = color // hides the seams that some fonts leave between blocks
+		ground = ink.FG // hides the seams that some fonts leave between blocks
 	}
-	s.c.Set(x, y, blocks[q], canvas.Style{FG: color, BG: ground})
+	s.c.Set(x, y, blocks[q], ink.On(ground))
 }
+
+func faint(color canvas.Color) canvas.Style { return canvas.Ink(color).With(canvas.Faint) }
 
 // solid prints in blocks, which stay ink with colours off.
 func (s *stencil) solid(ramp ...canvas.Color) {
-	s.print(ramp, func(x, y int, dots uint8, color canvas.Color) { s.overlay(x, y, quartersOf(dots), color) })
+	s.print(ramp, func(x, y int, dots uint8, color canvas.Color) { s.overlay(x, y, quartersOf(dots), canvas.Ink(color)) })
 }
 
-// flat looks like solid, but with colours off only its edges remain.
+// flat looks like solid, but with colours off only faint edges remain.
 func (s *stencil) flat(ramp ...canvas.Color) {
 	s.print(ramp, func(x, y int, dots uint8, color canvas.Color) {
 		if q := quartersOf(dots); q == wholeCell {
 			s.c.Set(x, y, ' ', canvas.Style{BG: color})
 		} else {
-			s.overlay(x, y, q, color)
+			s.overlay(x, y, q, faint(color))
 		}
 	})
 }
@@ -111,20 +116,20 @@ func (s *stencil) carve(ramp ...canvas.Color) {
 	s.print(ramp, func(x, y int, dots uint8, color canvas.Color) {
 		old, q := s.c.At(x, y), quartersOf(dots)
 		if left := inked(old) &^ q; q == wholeCell || q != 0 && left != 0 {
-			s.c.Set(x, y, blocks[left], canvas.Style{FG: old.Style().FG, BG: color})
+			s.c.Set(x, y, blocks[left], old.Style().On(color))
 		} else {
-			s.overlay(x, y, q, color)
+			s.overlay(x, y, q, canvas.Ink(color))
 		}
 	})
 }
 
-// striped is solid with the lower half of each full cell in a second colour.
+// striped is solid with a line across each full cell in a second colour.
 func (s *stencil) striped(between canvas.Color, ramp ...canvas.Color) {
 	s.print(ramp, func(x, y int, dots uint8, color canvas.Color) {
 		if q := quartersOf(dots); q == wholeCell {
 			s.c.Set(x, y, '▆', canvas.Style{FG: color, BG: between})
 		} else {
-			s.overlay(x, y, q, color)
+			s.overlay(x, y, q, canvas.Ink(color))
 		}
 	})
 }

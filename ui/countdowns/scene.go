@@ -122,11 +122,23 @@ func (s *scene) drawCaption() {
 	}
 }
 
+// smallFigures draws the text in the smallest pixel font, or else spells it.
+func (s *scene) smallFigures(within canvas.Rect, light glow) {
+	width, ok := widget.BigWidth(s.text)
+	if !ok || width > within.W || 2*within.H < widget.BigHeight {
+		s.spell(within, light.bright)
+		return
+	}
+	board := s.c.Sub(within.Center(width+2, widget.BigHeight/2+1))
+	board.Clear(black)
+	widget.Big(board, (board.W-width)/2, 1, 1, s.text, light.core, light.bright)
+}
+
 // spell writes the text in the terminal's own letters, where it cannot be
 // drawn large: on a plate of a colour, as big as a rectangle of cells allows.
 func (s *scene) spell(within canvas.Rect, color canvas.Color) {
 	rows := 1
-	if within.H >= 5 {
+	if within.H >= 9 {
 		rows = 3
 	}
 	width := canvas.Width(s.text)

@@ -1,10 +1,6 @@
 package countdowns
 
-import (
-	"math"
-
-	"sshindig/ui/canvas"
-)
+import "sshindig/ui/canvas"
 
 var (
 	startGlows = [...]glow{greenGlow, amberGlow, stopGlow, stopGlow}
@@ -16,8 +12,9 @@ var (
 func drawTrafficLight(s *scene) {
 	light := startGlows[s.heat()]
 	beam, rest := s.c.Bounds().CutTop(min(s.c.H/5, 1) + s.c.H/20)
-	lampRows := max(rest.H*2/5, min(rest.H-1, 2))
-	if spare := rest.H - matrixHeight; spare >= 3 {
+	lampRows := max(rest.H*2/5, min(rest.H-1, 1))
+	boardRows := max(rest.H*2/3/matrixHeight, 1) * matrixHeight
+	if spare := rest.H - boardRows - 1; spare >= 3 {
 		lampRows = min(lampRows, spare)
 	}
 	lamps, track := rest.CutTop(lampRows)
@@ -74,14 +71,14 @@ func startLamps(s *scene, row canvas.Rect, light glow) {
 	if room.x >= 4.2*room.y {
 		count = 5
 	}
-	pitch := even(min(room.x*0.9/float64(count), room.y*1.1))
+	pitch := even(min(room.x*0.9/float64(count), max(room.y*1.1, 4)))
 	radius, lit := min(pitch*0.4, room.y/2-1), count
 	if s.number > 1 {
 		// The reds share out the seconds before the amber, a new one lighting at once.
 		lit = min(1+int(s.clock()/float64(s.total-1)*float64(count)), count)
 	}
 	for i := range count {
-		centre := middle(row).plus(vec{x: pitch * float64(i-count/2)})
+		centre := middle(row).plus(vec{pitch * float64(i-count/2), blockBias})
 		if radius < 2.5 {
 			lamp, color := '○', silver
 			if i < lit {
@@ -108,33 +105,30 @@ func startLamps(s *scene, row canvas.Rect, light glow) {
 	}
 }
 
-// lampBoard shows the text in round bulbs: a character each, or discs on a large stage.
+// lampBoard shows the text in round bulbs.
 func lampBoard(s *scene, within canvas.Rect, light glow) {
 	const pitch = matrixWidth + 1
 	across := matrixLength(s.text)*pitch - 1
-	rows := max(min((within.H-1)/matrixHeight, within.W/(2*across+2)), 1)
-	columns := min(2*rows, within.W/across)
-	if across < 0 || columns < 1 || within.H < matrixHeight {
-		s.spell(within, light.bright)
+	if across < 0 || across > within.W || within.H < matrixHeight {
+		s.smallFigures(within, light)
 		return
 	}
+	rows := max(min((within.H-1)/matrixHeight, within.W/(2*across+2)), 1)
+	columns := min(2*rows, within.W/across)
 	board := within.Center(across*columns, matrixHeight*rows)
 	board.Y = within.Y + (within.H-board.H)/3
 	s.c.Sub(board.Inset(-2, 0)).Clear(black)
-	if rows == 1 {
-		for i := range across * matrixHeight {
-			s.c.Set(board.X+i%across*columns, board.Y+i/across, '·', canvas.Ink(slate).With(canvas.Faint))
+	// A lamp of the matrix has more bulbs on a larger stage.
+	lamp := func(x, y int, bulb rune, style canvas.Style) {
+		cells := s.c.Sub(canvas.Rect{X: board.X + x*columns, Y: board.Y + y*rows, W: columns, H: rows})
+		cells.Fill(cells.Bounds(), ' ', style)
+		for column := 0; column < columns; column += 2 {
+			cells.Fill(canvas.Rect{X: column, W: 1, H: rows}, bulb, style)
 		}
 	}
-	eachLamp(s.text, pitch, func(x, y int) {
-		bulb := canvas.Rect{X: board.X + x*columns, Y: board.Y + y*rows, W: columns, H: rows}
-		if rows == 1 {
-			s.c.Fill(bulb, ' ', canvas.Style{BG: light.mid})
-			s.c.Set(bulb.X, bulb.Y, '●', canvas.Ink(light.core).With(canvas.Bold))
-			return
-		}
-		radius := math.Floor(extent(bulb).y/2) - 1
-		s.oval(middle(bulb).minus(vec{y: 1}), vec{radius + 0.4, radius})
-	})
-	s.solid(light.core, light.bright)
+	for i := range across * matrixHeight {
+		lamp(i%across, i/across, '·', faint(slate))
+	}
+	lit := canvas.Style{FG: light.core, BG: light.bright, Attr: canvas.Standout}
+	eachLamp(s.text, pitch, func(x, y int) { lamp(x, y, '●', lit) })
 }
