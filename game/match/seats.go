@@ -10,7 +10,9 @@ import (
 type seat struct {
 	state      game.State
 	sittingOut bool
-	lag        time.Duration
+	// forfeited is set for a leaver who went before the match was decided.
+	forfeited bool
+	lag       time.Duration
 }
 
 // Join seats a player, if their seat is vacant. In mid-round they watch, and
@@ -45,7 +47,7 @@ func (m *Match) Leave(s game.Seat) {
 		m.seats[s] = seat{}
 		return
 	}
-	m.seats[s] = seat{state: game.Left}
+	m.seats[s] = seat{state: game.Left, forfeited: !m.over}
 	if m.phase.InRound() {
 		m.round.drop(s)
 	}

@@ -113,16 +113,13 @@ func (r *round) standing(s game.Seat) Standing {
 	m, t := r.match, r.tallies[s]
 	state := game.Left
 	switch {
+	case m.seats[s].forfeited:
 	case r.playing.Has(s):
 		state = game.Playing
 	case r.fallen.Has(s):
 		state = game.Out
 	case !r.seats.Has(s):
 		state = game.Watching
-	}
-	// Leaving during the results takes nothing back, but between rounds it forfeits.
-	if m.State(s) == game.Left && !m.over {
-		state = game.Left
 	}
 	return Standing{
 		Player: m.players[s], State: state, Score: r.score(s), Wins: m.wins(s),

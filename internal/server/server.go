@@ -60,8 +60,9 @@ type Server struct {
 	closing, closed context.Context
 	goodbye         context.CancelCauseFunc
 	cut             context.CancelFunc
-	// sessions is held for reading by each session, so that taking it waits for all.
-	sessions sync.RWMutex
+	// starting keeps a session from beginning while Serve waits for the last.
+	starting sync.Mutex
+	sessions sync.WaitGroup
 }
 
 // Open readies a server from its data directory, which it makes if need be.
@@ -127,14 +128,26 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	if ctx.Err() != nil {
 		err = nil
 	}
+	s.starting.Lock()
 	s.goodbye(farewell("The server is stopping. Your seat and points are saved: join again when it is back."))
+	s.starting.Unlock()
 	limit := time.AfterFunc(goodbyeWithin, s.cut)
 	defer limit.Stop()
-	s.sessions.Lock()
-	defer s.sessions.Unlock()
+	s.sessions.Wait()
 	s.lingerForClients()
 	s.cut()
 	return err
+}
+
+// beginSession counts a session in, unless the server is stopping.
+func (s *Server) beginSession() bool {
+	s.starting.Lock()
+	defer s.starting.Unlock()
+	if s.closing.Err() != nil {
+		return false
+	}
+	s.sessions.Add(1)
+	return true
 }
 
 // lingerForClients gives clients a moment to hang up first. Closing a socket

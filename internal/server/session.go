@@ -37,10 +37,10 @@ type session struct {
 
 // handle runs a session to its end, and tells the client why it ended.
 func (s *Server) handle(raw ssh.Session) {
-	if !s.sessions.TryRLock() {
-		return // the server is stopping
+	if !s.beginSession() {
+		return
 	}
-	defer s.sessions.RUnlock()
+	defer s.sessions.Done()
 	c := connOf(raw.Context())
 	defer c.use()()
 	ctx, end := context.WithCancelCause(s.closing)

@@ -73,7 +73,7 @@ func (p *Painter) run(out io.Writer, screen Screen, pacer Pacer) (err error) {
 		alarm.Stop()
 		_, _ = io.WriteString(out, leave) // if it fails, there is no terminal to restore
 	}()
-	var alarmAt, paidUntil time.Time
+	alarmAt, paidUntil := time.Time{}, time.Now()
 	for range p.wake {
 		now := time.Now()
 		if debt := paidUntil.Sub(now) - frameBurst*frameGap; debt > 0 {

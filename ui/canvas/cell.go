@@ -70,6 +70,9 @@ func (c Cell) Style() Style {
 
 func (c Cell) is(a Attr) bool { return c&(Cell(a)<<attrShift) != 0 }
 
+// plainBlank reports whether the cell has nothing but a background.
+func (c Cell) plainBlank() bool { return c&^bgMask == ' ' }
+
 // blanked is the cell with only its background left.
 func (c Cell) blanked() Cell { return c&bgMask | ' ' }
 

@@ -26,7 +26,7 @@ func (e *Encoder) Reset(profile Profile, window Rect) {
 // run is a stretch of one row that changed and can be written with one pen.
 type run struct {
 	x, y, length int32
-	lead         Cell // a cell, as shown, whose style suits the whole run
+	lead         Cell // its first cell that is not a plain blank, as shown, if it has one
 }
 
 var runLists = sync.Pool{New: func() any { return new([]run) }}
@@ -66,7 +66,7 @@ func (e *Encoder) wipe(out []byte, bg Color) []byte {
 	}
 	e.stale = false
 	out = e.pen.change(append(out, "\x1b[m"...), e.profile.Shown(blank).Style())
-	return append(out, "\x1b[2J"...)
+	return append(out, "\x1b[H\x1b[J"...)
 }
 
 func (e *Encoder) row(y int) []Cell { return e.shown[y*e.window.W : (y+1)*e.window.W] }
@@ -113,10 +113,10 @@ func firstDifference(a, b []Cell) int {
 func (r *run) takes(cell Cell) bool {
 	lead, next := pen{Style: r.lead.Style()}, pen{Style: cell.Style()}
 	switch {
-	case cell.is(tail), lead.wants(cell) == lead.Style:
-	case next.wants(r.lead) == next.Style:
+	case cell.is(tail):
+	case r.lead.plainBlank() && next.wants(r.lead) == next.Style:
 		r.lead = cell
-	default:
+	case lead.wants(cell) != lead.Style:
 		return false
 	}
 	r.length++
@@ -158,7 +158,7 @@ func (e *Encoder) write(out []byte, r run) []byte {
 	}
 	out = e.reach(out, row, x, int(r.y))
 	out = e.pen.change(out, e.pen.wants(r.lead))
-	if end-x >= eraseFrom && r.lead&^bgMask == ' ' && !e.profile.NoErase {
+	if end-x >= eraseFrom && r.lead.plainBlank() && !e.profile.NoErase {
 		return append(number(append(out, "\x1b["...), end-x), 'X')
 	}
 	for ; x < end; x++ {

@@ -24,7 +24,7 @@ var attrCodes = [...]struct {
 // A plain blank looks the same in any ink.
 func (p *pen) wants(c Cell) Style {
 	s := c.Style()
-	if c.Rune() == ' ' && s.Attr == 0 {
+	if c.plainBlank() {
 		s.FG, s.Attr = p.FG, p.Attr&^showsOnBlank
 	}
 	return s

@@ -39,6 +39,9 @@ func (p Profile) Shown(c Cell) Cell {
 		}
 	} else {
 		s.Attr &^= Faint
+		if p.Depth == Colors16 && s.BG != Clear && s.BG.Luma() < 70 && !c.is(twoPixels) {
+			s.BG = Hex(0) // any of the sixteen would drown the text on it
+		}
 		s.FG, s.BG = p.reduce(s.FG), p.reduce(s.BG)
 	}
 	s.Attr &^= Standout

@@ -1,0 +1,163 @@
+package canvas_test
+
+import (
+	"image/color"
+	"strings"
+	"testing"
+
+	uv "github.com/charmbracelet/ultraviolet"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/vt"
+	"pgregory.net/rapid"
+
+	"sshindig/ui/canvas"
+)
+
+var (
+	anyColor = rapid.SampledFrom([]canvas.Color{
+		canvas.Clear, canvas.Hex(0), canvas.Hex(0x101820), canvas.Hex(0x182028), canvas.Hex(0xff5f5f), canvas.Hex(0x00afff), canvas.Hex(0xffffff),
+	})
+	anyStyle = rapid.Custom(func(t *rapid.T) canvas.Style {
+		attr := canvas.Attr(rapid.SampledFrom([]int{0, 0, 1, 16, 64, rapid.IntRange(0, 127).Draw(t, "any")}).Draw(t, "attr"))
+		return canvas.Style{FG: anyColor.Draw(t, "fg"), BG: anyColor.Draw(t, "bg"), Attr: attr}
+	})
+	anyText = rapid.StringOfN(rapid.SampledFrom([]rune("ab   é─█●猫月\x1b\n\u0301\u202e\u009b")), 0, 12, -1)
+)
+
+func anyRect(t *rapid.T, c canvas.Canvas) canvas.Rect {
+	return canvas.Rect{
+		X: rapid.IntRange(-3, c.W).Draw(t, "x"), Y: rapid.IntRange(-1, c.H).Draw(t, "y"),
+		W: rapid.IntRange(-1, c.W+3).Draw(t, "w"), H: rapid.IntRange(-1, c.H).Draw(t, "h"),
+	}
+}
+
+func scribble(t *rapid.T, c canvas.Canvas) {
+	for range rapid.IntRange(0, 12).Draw(t, "strokes") {
+		on, r := c, anyRect(t, c)
+		if rapid.Bool().Draw(t, "clipped") {
+			on = c.Sub(anyRect(t, c))
+		}
+		switch rapid.IntRange(0, 7).Draw(t, "tool") {
+		case 0:
+			on.Fill(r, rapid.SampledFrom([]rune(" ░x")).Draw(t, "fill"), anyStyle.Draw(t, "style"))
+		case 1:
+			on.Pixels(r, anyColor.Draw(t, "pixel"))
+		case 2:
+			on.Sub(r).Clear(anyColor.Draw(t, "bg"))
+		case 3:
+			on.Restyle(r, anyStyle.Draw(t, "style"))
+		case 4:
+			tile := canvas.New(7, 1)
+			tile.Text(0, 0, anyText.Draw(t, "text"), anyStyle.Draw(t, "style"))
+			on.Blit(r.X, r.Y, tile)
+		default:
+			on.Text(r.X, r.Y, anyText.Draw(t, "text"), anyStyle.Draw(t, "style"))
+		}
+	}
+}
+
+func TestATerminalEndsUpShowingExactlyTheCanvas(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		profile := canvas.Profile{
+			Depth: canvas.Depth(rapid.IntRange(0, 3).Draw(t, "depth")), ASCII: rapid.Bool().Draw(t, "ascii"), NoErase: rapid.Bool().Draw(t, "noErase"),
+		}
+		terminal := vt.NewEmulator(1, 1)
+		_, _ = terminal.WriteString(ansi.ResetModeAutoWrap)
+		var (
+			surface canvas.Surface
+			picture canvas.Canvas
+		)
+		for frame := range 6 {
+			if frame == 0 || rapid.IntRange(0, 4).Draw(t, "resize") == 0 {
+				picture = canvas.New(rapid.IntRange(1, 40).Draw(t, "w"), rapid.IntRange(1, 12).Draw(t, "h"))
+				terminal.Resize(picture.W, picture.H)
+			}
+			scribble(t, picture)
+			paint := func(c canvas.Canvas, _ bool) canvas.Rect {
+				c.Clear(canvas.Clear)
+				c.Blit(0, 0, picture)
+				return c.Bounds()
+			}
+			out := surface.Frame(nil, picture.Size(), profile, paint)
+			if strings.Contains(string(out), "\n") {
+				t.Fatalf("a line feed, which a terminal driver would rewrite: %q", out)
+			}
+			_, _ = terminal.Write(out)
+			for y := range picture.H {
+				for x := range picture.W {
+					if want := profile.Shown(picture.At(x, y)); !shows(terminal.CellAt(x, y), want, profile.Depth) {
+						t.Fatalf("%d,%d is %+v, want %q %+v, after %q", x, y, terminal.CellAt(x, y), want.Rune(), want.Style(), out)
+					}
+				}
+			}
+			if again := surface.Frame(nil, picture.Size(), profile, paint); len(again) > 0 {
+				t.Fatalf("an unchanged screen sent %q", again)
+			}
+		}
+	})
+}
+
+func shows(got *uv.Cell, want canvas.Cell, depth canvas.Depth) bool {
+	if want.Rune() == 0 {
+		return got.Content == ""
+	}
+	var attr canvas.Attr
+	for theirs, ours := range map[uint8]canvas.Attr{
+		uv.AttrBold: canvas.Bold, uv.AttrFaint: canvas.Faint, uv.AttrItalic: canvas.Italic,
+		uv.AttrReverse: canvas.Reverse, uv.AttrStrikethrough: canvas.Strike,
+	} {
+		if got.Style.Attrs&theirs != 0 {
+			attr |= ours
+		}
+	}
+	if got.Style.Underline != 0 {
+		attr |= canvas.Underline
+	}
+	style := want.Style()
+	inkShows := want.Rune() != ' ' || (attr|style.Attr)&(canvas.Reverse|canvas.Underline|canvas.Strike) != 0
+	return got.Content == string(want.Rune()) && same(got.Style.Bg, style.BG, depth) &&
+		(!inkShows || attr == style.Attr && same(got.Style.Fg, style.FG, depth))
+}
+
+func same(got color.Color, want canvas.Color, depth canvas.Depth) bool {
+	switch {
+	case got == nil || want == canvas.Clear:
+		return got == nil && want == canvas.Clear
+	case depth == canvas.Colors16:
+		return got == ansi.BasicColor(want.Index())
+	case depth == canvas.Colors256:
+		return got == ansi.IndexedColor(want.Index())
+	}
+	return canvas.From(got) == want
+}
+
+func TestAHugeTerminalIsDrawnOnInItsMiddle(t *testing.T) {
+	var surface canvas.Surface
+	out := surface.Frame(nil, canvas.Size{W: 300, H: 100}, canvas.Profile{}, func(c canvas.Canvas, _ bool) canvas.Rect {
+		if c.Size() != canvas.Largest {
+			t.Errorf("drawn at %v", c.Size())
+		}
+		c.Clear(canvas.Clear)
+		c.Text(0, 0, "x", canvas.Style{})
+		return c.Bounds()
+	})
+	if !strings.HasSuffix(string(out), "\x1b[11;26Hx") {
+		t.Errorf("sent %q", out)
+	}
+}
+
+func TestAStepCostsFewBytes(t *testing.T) {
+	var surface canvas.Surface
+	ground := canvas.Hex(0x1c1c1c)
+	at := func(y int) []byte {
+		return surface.Frame(nil, canvas.Size{W: 80, H: 24}, canvas.Profile{Depth: canvas.Colors256}, func(c canvas.Canvas, _ bool) canvas.Rect {
+			c.Clear(ground)
+			c.Text(40, y, "A▾", canvas.Ink(canvas.Hex(0xff5f5f)).With(canvas.Reverse))
+			return c.Bounds()
+		})
+	}
+	at(10)
+	if got := at(11); len(got) > 24 {
+		t.Errorf("a step took %d bytes: %q", len(got), got)
+	}
+}
