@@ -101,7 +101,7 @@ func lowerThird(s *scene, third canvas.Rect) {
 		color = greenGlow.mid
 	}
 	// Each number strikes the block, which throws its edge out and draws it back.
-	kick := even(2 + 4*(1-s.entrance(0.3)))
+	kick := even(2 + 3*(1-s.entrance(0.5)))
 	s.slab(block, vec{width + 2*kick, room.y}, slant)
 	s.solid(s.look.Accent)
 	s.slab(block, vec{width, room.y}, slant)

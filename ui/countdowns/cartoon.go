@@ -38,7 +38,7 @@ func drawCartoon(s *scene) {
 
 	l, ok := cartoonFace.fit(s.text, s.mid, vec{radii.x * 1.36, min(s.share(0.58, 12), radii.x*1.05)})
 	if !ok {
-		s.spell(s.c.Bounds(), white)
+		s.spell(s.c.Bounds(), colors.rim)
 		return
 	}
 	if l.size.y >= 16 {
@@ -46,7 +46,7 @@ func drawCartoon(s *scene) {
 	}
 	if l.size.y < 26 || l.pen.x < 5 {
 		// An outline would swallow so small a number, so it is stamped in ink.
-		s.rounded(l.at, l.size.by(l.zoom).plus(vec{4, 4}), vec{4, 4})
+		s.rounded(l.at, l.size.by(l.zoom).plus(vec{4, 2}), vec{4, 4})
 		s.wash(colors.filling)
 		s.write(l, 0)
 		s.solid(comicInk)

@@ -71,7 +71,7 @@ func drawFantasy(s *scene) {
 func runeCircle(s *scene, radius, inner float64) {
 	if inner == radius {
 		// Too small for runes in dots: the terminal's own signs stand round the rim.
-		signs := [...]rune{'†', '◊', '‡', '✦'}
+		signs := [...]rune{'†', '◇', '‡', '✦'}
 		s.arc(s.mid, radius, 0, 1)
 		s.fine(gold.mid)
 		for i := range 8 {

@@ -49,9 +49,10 @@ func drawFlipClock(s *scene) {
 // with noughts; a text too long for these cards leaves them blank.
 func cardFace(s *scene, number, i, count int) flap {
 	text, f := s.textFor(number), flap{sign: "0", ink: black}
-	if number == 0 {
+	switch number {
+	case 0:
 		f = flap{sign: " ", ink: canvas.Hex(0x008700)}
-	} else if number == 1 {
+	case 1:
 		f.ink = canvas.Hex(0xd70000)
 	}
 	if at := i - count + len(text); len(text) <= count && at >= 0 {

@@ -6,7 +6,7 @@ import (
 	"sshindig/ui/canvas"
 )
 
-var hologramFace = face{tip: bluntTip, aspect: 0.8, stem: 0.22, gap: 0.22, bend: 0.26, facets: 1}
+var hologramFace = face{tip: bluntTip, aspect: 0.8, stem: 0.26, gap: 0.17, bend: 0.26, facets: 1}
 
 // drawHologram projects a scanlined number inside turning rings, between
 // instruments. At GO the rings fly apart and the word locks on across them.

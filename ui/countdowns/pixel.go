@@ -54,9 +54,13 @@ func monitor(s *scene) canvas.Rect {
 	body := s.c.Bounds().Center(s.c.H*7/2, s.c.H)
 	rim := 1 + s.c.H/24
 	glass := body.Inset(rim+body.W/36, rim)
+	inside := glass.Inset(2, 1)
+	s.c.Sub(inside).Clear(black)
 	s.rounded(middle(body), extent(body), vec{4, 4})
+	s.omit(inside)
 	s.solid(cabinet)
 	s.rounded(middle(glass).minus(vec{y: 1}), extent(glass).plus(vec{2, 2}), vec{4, 4})
+	s.omit(inside)
 	s.carve(black)
 
 	chin, engraved := body.Y+body.H-1, canvas.Style{FG: charcoal, BG: cabinet, Attr: canvas.Standout}
@@ -110,7 +114,7 @@ func blockText(s *scene, within canvas.Rect, light glow) float64 {
 
 	corner := middle(within).minus(size.by(vec{across, matrixHeight}).times(0.5))
 	corner = vec{math.Round(corner.x), even(corner.y)}
-	if s.t < 0.1 && size.x > 2 {
+	if s.t < 0.1 && across*size.x+4 < room.x {
 		corner.x += 2 // the tube jolts as the picture changes
 	}
 	if size.x < 4 {

@@ -110,6 +110,14 @@ func (s *stencil) span(y, x0, x1 int) {
 	}
 }
 
+// omit takes a rectangle of cells back out, to save printing what will be covered.
+func (s *stencil) omit(r canvas.Rect) {
+	r = r.Intersect(s.c.Bounds())
+	for y := r.Y; y < r.Y+r.H && !r.Empty(); y++ {
+		clear(s.cells[y*s.c.W+r.X:][:r.W])
+	}
+}
+
 func (s *stencil) dot(p vec) {
 	x := int(math.Floor(p.x))
 	s.span(int(math.Floor(p.y)), x, x+1)
