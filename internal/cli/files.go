@@ -1,0 +1,169 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+	"golang.org/x/crypto/ssh"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"sshindig/game/words"
+)
+
+// maxTextBytes bounds a settings file or a list of keys.
+const maxTextBytes = 1 << 20
+
+// readFile refuses all but ordinary files: opening a pipe can wait for ever.
+func readFile(what, name string, limit int64) ([]byte, error) {
+	fail := func(cause error, advice string) ([]byte, error) {
+		if failure, ok := errors.AsType[*fs.PathError](cause); ok {
+			cause = failure.Err
+		}
+		return nil, fmt.Errorf("cannot read the %s %s (%w): %s", what, name, cause, advice)
+	}
+	const check = "check its path and permissions"
+	switch info, err := os.Stat(name); {
+	case err != nil:
+		return fail(err, check)
+	case info.IsDir():
+		return fail(errors.New("it is a directory"), "name a file in it")
+	case !info.Mode().IsRegular():
+		return fail(errors.New("it is a device or a pipe"), "name an ordinary file")
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return fail(err, check)
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, limit+1))
+	switch {
+	case err != nil:
+		return fail(err, check)
+	case int64(len(data)) > limit:
+		return fail(fmt.Errorf("it is larger than %d MiB", limit>>20), "check that it is the right file, or shorten it")
+	}
+	return data, nil
+}
+
+// readText gives UTF-8, whichever byte-order mark the file has.
+func readText(what, name string) ([]byte, error) {
+	data, err := readFile(what, name, maxTextBytes)
+	if err != nil {
+		return nil, err
+	}
+	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+		return nil, fmt.Errorf("the %s %s is not text (%w): save it as UTF-8", what, name, err)
+	}
+	return data, nil
+}
+
+// readSettingsFile walks the file itself, as decoding it would lose each key's line.
+func readSettingsFile(name string, settings []setting) (source, error) {
+	data, err := readText("settings file", name)
+	if err != nil {
+		return nil, err
+	}
+	lineOf := func(r unstable.Range) string {
+		return fmt.Sprintf("%s:%d:", name, 1+bytes.Count(data[:r.Offset], []byte("\n")))
+	}
+	file := source{}
+	var parser unstable.Parser
+	for parser.Reset(data); parser.NextExpression(); {
+		entry := parser.Expression()
+		key, start := keyOf(entry)
+		line := lineOf(start)
+		if entry.Kind != unstable.KeyValue {
+			return nil, fmt.Errorf("%s settings are not in sections: remove the heading %.80q", line, key)
+		}
+		s, err := lookUp(settings, key, setting.key)
+		if err == nil {
+			err = file.add(s, given{text: textOf(entry.Value()), where: line + " " + key, dir: filepath.Dir(name)})
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s %.80q %w", line, key, err)
+		}
+		if kind := entry.Value().Kind; kind == unstable.Array || kind == unstable.InlineTable {
+			return nil, fmt.Errorf("%s %s takes one value, not a list: use %s", line, key, s.allowed)
+		}
+	}
+	if failure, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
+		at := unstable.Range{Offset: uint32(len(data))}
+		if failure.Highlight != nil {
+			at = parser.Range(failure.Highlight)
+		}
+		return nil, fmt.Errorf("%s not TOML (%w): save it as UTF-8, with lines such as bots = 4, sounds = false or game = 'orbs'", lineOf(at), failure)
+	}
+	return file, parser.Error()
+}
+
+func keyOf(entry *unstable.Node) (key string, start unstable.Range) {
+	var parts []string
+	for part := entry.Key(); part.Next(); {
+		parts, start = append(parts, string(part.Node().Data)), cmp.Or(start, part.Node().Raw)
+	}
+	return strings.Join(parts, "."), start
+}
+
+func textOf(node *unstable.Node) string {
+	if node.Kind == unstable.String {
+		return string(node.Data)
+	}
+	return strings.ReplaceAll(string(node.Data), "_", "") // as in 1_000
+}
+
+// readWords puts the host's word list, if there is one, in the match settings.
+func (c *choices) readWords() error {
+	if c.words == "" {
+		if c.match.Words.Only {
+			return errors.New("--words-only leaves no words to draw: give a list with --words FILE")
+		}
+		return nil
+	}
+	data, err := readFile("word list", c.words, words.MaxBytes)
+	if err != nil {
+		return err
+	}
+	if c.match.Words.List, err = words.Parse(data); err != nil {
+		return fmt.Errorf("the word list %s: %w", c.words, err)
+	}
+	return nil
+}
+
+func (c *choices) readAdminKeys() ([]ssh.PublicKey, error) {
+	if c.adminKeys == "" {
+		return nil, nil
+	}
+	data, err := readText("admin keys", c.adminKeys)
+	if err != nil {
+		return nil, err
+	}
+	const advice = "put each admin's public key on a line, as in id_ed25519.pub"
+	var keys []ssh.PublicKey
+	for i, line := range bytes.Split(data, []byte("\n")) {
+		if line = bytes.TrimSpace(line); len(line) == 0 || line[0] == '#' {
+			continue
+		}
+		key, _, options, _, err := ssh.ParseAuthorizedKey(line)
+		switch {
+		case err != nil:
+			return nil, fmt.Errorf("%s:%d: not a public key: %s", c.adminKeys, i+1, advice)
+		case len(options) > 0:
+			// Ignoring from= or command= would grant more than the line does.
+			return nil, fmt.Errorf("%s:%d: options such as %.40q are not applied: start the line at %s", c.adminKeys, i+1, options[0], key.Type())
+		}
+		keys = append(keys, key)
+	}
+	if len(keys) == 0 {
+		return nil, fmt.Errorf("%s has no keys: %s", c.adminKeys, advice)
+	}
+	return keys, nil
+}

@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+
+	"sshindig/game"
+	"sshindig/game/modes"
+	"sshindig/game/party"
+	"sshindig/internal/catalog"
+)
+
+// settleMatch checks that the match settings make sense together, and reads their word list.
+func (c *choices) settleMatch() error {
+	m := &c.match
+	switch {
+	case m.MinPlayers > m.MaxPlayers:
+		return fmt.Errorf("--min-players %d is above --max-players %d: lower the first or raise the second", m.MinPlayers, m.MaxPlayers)
+	case m.Bots > m.MaxPlayers:
+		return fmt.Errorf("--bots %d is above --max-players %d: lower the first or raise the second", m.Bots, m.MaxPlayers)
+	}
+	if _, err := playable(m, "max-players", m.MaxPlayers); err != nil {
+		return err
+	}
+	return c.readWords()
+}
+
+// playable lists what the settings allow for a head count, which a flag gave.
+// If that is nothing, it names the first setting that the others rule out.
+func playable(m *party.Settings, flag string, heads int) ([]party.Entry, error) {
+	if entries := m.Entries(modes.All, heads); len(entries) > 0 {
+		return entries, nil
+	}
+	ofGame := (&party.Settings{Game: m.Game}).Entries(modes.All, game.MaxSeats)
+	onMap := (&party.Settings{Game: m.Game, Map: m.Map}).Entries(modes.All, game.MaxSeats)
+	inFormat := m.Entries(modes.All, game.MaxSeats)
+	switch {
+	case len(onMap) == 0:
+		maps := distinct(ofGame, func(e party.Entry) string { return e.Map.ID })
+		return nil, fmt.Errorf("--map %s is not a map of %s: use one of %s", m.Map, m.Game, maps)
+	case len(inFormat) == 0:
+		formats := distinct(onMap, func(e party.Entry) string { return string(e.Format) })
+		return nil, fmt.Errorf("--format %s does not fit %s: use one of %s", m.Rules.Format, distinct(onMap, gameID), formats)
+	}
+	least := slices.MinFunc(inFormat, func(a, b party.Entry) int { return a.Game.MinPlayers - b.Game.MinPlayers }).Game.MinPlayers
+	return nil, fmt.Errorf("--%s %d is too few for %s: make it %d or more", flag, heads, distinct(inFormat, gameID), least)
+}
+
+func gameID(e party.Entry) string { return e.Game.ID }
+
+// distinct lists the different names among entries.
+func distinct(entries []party.Entry, name func(party.Entry) string) string {
+	var names []string
+	for _, entry := range entries {
+		if !slices.Contains(names, name(entry)) {
+			names = append(names, name(entry))
+		}
+	}
+	return catalog.Join(names)
+}

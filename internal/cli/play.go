@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"os/user"
+	"path/filepath"
+	"strings"
+
+	"github.com/charmbracelet/x/term"
+
+	"sshindig/internal/server"
+	"sshindig/internal/speaker"
+	"sshindig/sounds"
+)
+
+// logFile, in the data directory, takes the logs while the terminal shows the game.
+const logFile = "sshindig.log"
+
+type playCmd struct {
+	configured
+	Name string `placeholder:"NAME" help:"Your name in the game. By default, your login."`
+}
+
+func (cmd *playCmd) Run(env *Env, flags source) error {
+	c, options, err := cmd.loadHost(flags)
+	if err != nil {
+		return err
+	}
+	options.InviteOnly, options.PrivateMain = true, true
+	if out, ok := env.Stdout.(term.File); !ok || !term.IsTerminal(out.Fd()) || !term.IsTerminal(os.Stdin.Fd()) {
+		return errors.New("play needs a terminal: run it without a pipe or a redirection, or use sshindig host")
+	}
+	if err := c.makeData(); err != nil {
+		return err
+	}
+	logs, err := os.OpenFile(filepath.Join(c.data, logFile), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
+	if err != nil {
+		return fmt.Errorf("cannot keep a log (%w): choose another directory with --data", err)
+	}
+	defer logs.Close()
+	log.SetOutput(logs) // what libraries log would land on the game's screen
+
+	var sound func(sounds.Cue, float64)
+	if speakers, ok := speaker.Find(); ok {
+		defer speakers.Close()
+		sound = speakers.Play
+	}
+	return c.serve(env.Ctx, options, logs, func(ctx context.Context, srv *server.Server) error {
+		return srv.Play(ctx, cmd.name(), sound)
+	})
+}
+
+// name may be empty, for which the room makes one up.
+func (cmd *playCmd) name() string {
+	account, err := user.Current()
+	if cmd.Name != "" || err != nil {
+		return cmd.Name
+	}
+	return account.Username[strings.LastIndex(account.Username, `\`)+1:] // Windows says DOMAIN\login
+}

@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/adrg/xdg"
+
+	"sshindig/game"
+	"sshindig/game/party"
+	"sshindig/internal/catalog"
+)
+
+// choices are the values of all the settings.
+type choices struct {
+	match party.Settings
+
+	listen, publicAddress, metrics string
+	data, adminKeys, words         string
+	inviteOnly, behindProxy        bool
+	maxConnections, maxPerAddress  int
+}
+
+func defaults() *choices {
+	return &choices{
+		match: party.Defaults, listen: ":2222", data: filepath.Join(xdg.DataHome, "sshindig"),
+		maxConnections: 2000, maxPerAddress: 64,
+	}
+}
+
+// A setting is at once a flag, a variable and a key of the settings file.
+type setting struct {
+	// name is the flag's, from which the others follow.
+	name, help string
+	value
+}
+
+func (s setting) key() string {
+	parts := strings.Split(s.name, "-")
+	for i := 1; i < len(parts); i++ {
+		parts[i] = strings.ToUpper(parts[i][:1]) + parts[i][1:]
+	}
+	return strings.Join(parts, "")
+}
+
+func (s setting) variable() string {
+	return variablePrefix + strings.ToUpper(strings.ReplaceAll(s.name, "-", "_"))
+}
+
+// A section is the settings that a command takes together or not at all.
+type section struct {
+	name, title string
+	settings    []setting
+}
+
+func (c *choices) sections() []section {
+	return []section{{"host", "Host options", c.hostOptions()}, {"match", "Match settings", c.matchSettings()}}
+}
+
+func (c *choices) settings() []setting { return append(c.hostOptions(), c.matchSettings()...) }
+
+func (c *choices) hostOptions() []setting {
+	return []setting{
+		{"listen", "Where to listen for SSH.", required(listenAddress(&c.listen))},
+		{"public-address", "What invitations say, if not this machine's own address.", optional(publicAddress(&c.publicAddress), "play.example.com")},
+		{"data", "The directory for the host key and the database.", required(path(&c.data, "DIR"))},
+		{"invite-only", "Joining, and every SSH command but help, needs a room's code.", required(toggle(&c.inviteOnly))},
+		{"admin-keys", "Public keys, as in authorized_keys, whose holders run every room.", optional(path(&c.adminKeys, "FILE"), "admins.pub")},
+		{"behind-proxy", "Players come through a tunnel, so the TCP link says nothing of their lag.", required(toggle(&c.behindProxy))},
+		{"metrics", "Where to serve /metrics and /healthz over HTTP.", optional(listenAddress(&c.metrics), "127.0.0.1:9222")},
+		{"max-connections", "The most connections in all; 0 is no limit.", required(count(&c.maxConnections, 0, 1_000_000))},
+		{"max-per-address", "The most connections from one address; 0 is no limit.", required(count(&c.maxPerAddress, 0, 1_000_000))},
+	}
+}
+
+// matchSettings are applied in this order, so that within one source seconds
+// beats round-seconds, and each single look beats look.
+func (c *choices) matchSettings() []setting {
+	m := &c.match
+	rules, styles, usual := &m.Rules, &m.Styles, game.DefaultRules
+	return []setting{
+		{"game", "Play only this game.", id(&m.Game, catalog.Game)},
+		{"map", "Play only on this map.", id(&m.Map, catalog.Map)},
+		{"format", "Play only in this format.", id(&rules.Format, catalog.Format)},
+
+		{"round-seconds", "The length of a round; 0 is no limit.", optional(roundTime(&rules.RoundTime), usual.RoundTime)},
+		{"seconds", "Another name for the length of a round, which wins if above 0.", firstRoundTime(&rules.RoundTime)},
+		{"target-score", "The score that wins, or the seconds to hold the hill.", optional(count(&rules.Target, 1, 10_000), usual.Target)},
+		{"rounds", "The most rounds in bestOf.", optional(count(&rules.Rounds, 1, 99), usual.Rounds)},
+		{"waves", "The waves to clear.", optional(count(&rules.Waves, 1, 99), usual.Waves)},
+		{"turn-seconds", "The length of a turn.", optional(seconds(&rules.TurnTime, time.Second, longestPause), usual.TurnTime)},
+		{"turns", "The turns each player takes.", optional(count(&rules.Turns, 1, 20), usual.Turns)},
+
+		{"min-players", "The players needed to start, bots included.", required(count(&m.MinPlayers, 1, game.MaxSeats))},
+		{"max-players", "The seats in a room.", required(count(&m.MaxPlayers, 1, game.MaxSeats))},
+		{"bots", "The bots in a room.", optional(count(&m.Bots, 0, game.MaxSeats), simulatedBots)},
+		{"bot-skill", "How well bots play.", required(skill(&m.BotSkill))},
+		{"auto-start", "Start as soon as there are enough players.", required(toggle(&m.AutoStart))},
+		{"party-matches", "The matches in a party; 0 is endless.", required(count(&m.Matches, 0, 99))},
+
+		{"lobby-seconds", "The wait once enough players are in.", required(seconds(&m.Lobby, 0, longestPause))},
+		{"vote-seconds", "The time to vote.", required(seconds(&m.Vote, 0, longestPause))},
+		{"countdown-seconds", "The count before each round; 0 skips it.", required(seconds(&m.Countdown, 0, time.Minute))},
+		{"results-seconds", "How long results stay up.", required(seconds(&m.Results, 0, longestPause))},
+		{"break-seconds", "The break before the next round.", required(seconds(&m.Break, 0, longestPause))},
+
+		{"countdown-style", "The countdown and its sounds.", id(&styles.Countdown, catalog.Countdown)},
+		{"hud-layout", "Where the clock and scores go.", id(&styles.HUD, catalog.HUD)},
+		{"results-screen", "How results are shown.", id(&styles.Results, catalog.Results)},
+		{"hill-look", "How the hill is drawn.", id(&styles.Hill, catalog.Hill)},
+		{"look", "The look of the HUD, the results and the lobby at once.", everyLook(styles)},
+		{"hud-look", "The look of the HUD.", id(&styles.HUDLook, catalog.Look)},
+		{"results-look", "The look of the results.", id(&styles.ResultsLook, catalog.Look)},
+		{"lobby-look", "The look of the lobby.", id(&styles.LobbyLook, catalog.Look)},
+		{"sounds", "Play the countdown's sounds.", required(toggle(&m.Sounds))},
+		{"volume", "How loud they are.", required(fraction(&m.Volume))},
+
+		{"words", "A list of your own words to draw.", optional(path(&c.words, "FILE"), "words.txt")},
+		{"words-only", "Leave out the game's own words.", required(toggle(&m.Words.Only))},
+	}
+}
