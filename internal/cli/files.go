@@ -72,15 +72,12 @@ func readSettingsFile(name string, settings []setting) (source, error) {
 	if err != nil {
 		return nil, err
 	}
-	lineOf := func(r unstable.Range) string {
-		return fmt.Sprintf("%s:%d:", name, 1+bytes.Count(data[:r.Offset], []byte("\n")))
-	}
 	file := source{}
 	var parser unstable.Parser
 	for parser.Reset(data); parser.NextExpression(); {
 		entry := parser.Expression()
 		key, start := keyOf(entry)
-		line := lineOf(start)
+		line, _ := lineAt(name, data, start)
 		if entry.Kind != unstable.KeyValue {
 			return nil, fmt.Errorf("%s settings are not in sections: remove the heading %.80q", line, key)
 		}
@@ -100,9 +97,17 @@ func readSettingsFile(name string, settings []setting) (source, error) {
 		if failure.Highlight != nil {
 			at = parser.Range(failure.Highlight)
 		}
-		return nil, fmt.Errorf("%s not TOML (%w): save it as UTF-8, with lines such as bots = 4, sounds = false or game = 'orbs'", lineOf(at), failure)
+		line, text := lineAt(name, data, at)
+		return nil, fmt.Errorf("%s not TOML (%w) in %.60q: write lines such as bots = 4 or game = 'orbs', in UTF-8", line, failure, text)
 	}
 	return file, parser.Error()
+}
+
+// lineAt gives the line on which a range starts, as FILE:NUMBER: and as its text.
+func lineAt(name string, data []byte, at unstable.Range) (place string, text []byte) {
+	before := data[:at.Offset]
+	text, _, _ = bytes.Cut(data[bytes.LastIndexByte(before, '\n')+1:], []byte("\n"))
+	return fmt.Sprintf("%s:%d:", name, 1+bytes.Count(before, []byte("\n"))), bytes.TrimSpace(text)
 }
 
 func keyOf(entry *unstable.Node) (key string, start unstable.Range) {

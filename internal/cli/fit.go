@@ -40,7 +40,11 @@ func playable(m *party.Settings, flag string, heads int) ([]party.Entry, error) 
 		return nil, fmt.Errorf("--map %s is not a map of %s: use one of %s", m.Map, m.Game, maps)
 	case len(inFormat) == 0:
 		formats := distinct(onMap, func(e party.Entry) string { return string(e.Format) })
-		return nil, fmt.Errorf("--format %s does not fit %s: use one of %s", m.Rules.Format, distinct(onMap, gameID), formats)
+		chosen := distinct(onMap, gameID)
+		if m.Map != "" {
+			chosen += " on " + m.Map
+		}
+		return nil, fmt.Errorf("--format %s does not fit %s: use one of %s", m.Rules.Format, chosen, formats)
 	}
 	least := slices.MinFunc(inFormat, func(a, b party.Entry) int { return a.Game.MinPlayers - b.Game.MinPlayers }).Game.MinPlayers
 	return nil, fmt.Errorf("--%s %d is too few for %s: make it %d or more", flag, heads, distinct(inFormat, gameID), least)
