@@ -187,7 +187,7 @@ var sciFiPad = &HillLook{
 }
 
 var runeCircle = &HillLook{
-	ID: HillRuneCircle, Idle: shade("141"), Stone: shade("247"),
+	ID: HillRuneCircle, Idle: shade("183"), Stone: shade("247"),
 	Base: [3][]string{{
 		" r#r ",
 		"r. .r",
@@ -214,8 +214,8 @@ var runeCircle = &HillLook{
 	}},
 	Crest: [3][]string{{"*"}, {"‹›"}, {" ╱╲ ", " ╲╱ "}},
 	Legend: map[rune]HillPaint{
-		'(': steady(HillStone, "▟"),
-		')': steady(HillStone, "▙"),
+		'(': steady(HillHaze, "▟"),
+		')': steady(HillHaze, "▙"),
 		'#': steady(HillStone, "▓"),
 		'r': {Glyphs: [3]string{"†∴‡∷≈", "Ψ†Ω‡Δ", "Ψ†Ω‡Δ"}, Chase: true},
 		'.': {Glyphs: [3]string{" ", "✦", "╳"}},

@@ -34,9 +34,9 @@ func (s *scene) Draw(c canvas.Canvas, v *game.Viewer) {
 		s.drawSeal(&st)
 	case s.strain >= rumbleFrom:
 		st.Put(s.zone.Summit, &summitArt, canvas.Ink(white).With(canvas.Bold))
-		call := "TO THE MIDDLE!"
+		call := "to the middle!"
 		if st.Tile.W == 1 {
-			call = "MIDDLE!"
+			call = "middle!"
 		}
 		st.Label(s.zone.Summit.Step(game.North, s.zone.Radius+1), call, banner(v.Look, v.Look.Warn))
 	}
@@ -58,6 +58,7 @@ func (s *scene) Draw(c canvas.Canvas, v *game.Viewer) {
 	}
 }
 
+// banner is for calls in lower case, since a capital on a colour is a player.
 func banner(look *themes.Look, color canvas.Color) canvas.Style {
 	return canvas.Style{FG: look.OnAccent, BG: color, Attr: canvas.Bold | canvas.Standout}
 }
@@ -101,7 +102,7 @@ func (s *scene) drawYou(c canvas.Canvas, st *stage.Stage) {
 		if me.Pos.Y == 0 {
 			side = game.South
 		}
-		st.Label(me.Pos.Step(side, 1), "GRAB!", banner(v.Look, v.Look.Bad))
+		st.Label(me.Pos.Step(side, 1), "grab!", banner(v.Look, v.Look.Bad))
 	default:
 		st.You(&me.Walker, s.now-me.spawned)
 	}

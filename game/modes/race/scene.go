@@ -22,7 +22,7 @@ var (
 		game.South: arena.NewArt("↓", "▼", " ┃┃  ▼▼ "),
 		game.West:  arena.NewArt("←", "◀━", "◀━━━    "),
 	}
-	lineArt    = arena.NewArt("", "▒▒", "")
+	lineArt    = arena.NewArt("", "◆", "▗▟▙▖▝▜▛▘")
 	openArt    = arena.NewArt("·", "··", "╵  ╵╷  ╷")
 	warningArt = arena.NewArt("", "!!", "")
 	shutArt    = arena.NewArt("╳", "╳╳", "╲╱╲╱╱╲╱╲")
