@@ -28,12 +28,14 @@ var Mode = &game.Mode{
 	Formats:    []game.Format{game.Race},
 	Maps:       stage.Maps(atlas),
 	MinPlayers: 1,
-	Styles: themes.Styles{
-		Countdown: themes.CountdownTrafficLight, HUD: themes.HUDRankedSidebar, Results: themes.ResultsTable,
-	}.Or(themes.InLook(themes.LookMinimal)),
-	Space:    stage.Space,
-	Rules:    func(game.Format, string, int) game.Rules { return game.Rules{RoundTime: 90 * time.Second} },
-	Coins:    func(string) int { return 75 },
-	NewRound: newRound,
-	NewBot:   newBot,
+	Styles:     styles,
+	Space:      stage.Space,
+	Rules:      func(game.Format, string, int) game.Rules { return game.Rules{RoundTime: 90 * time.Second} },
+	Coins:      func(string) int { return 75 },
+	NewRound:   newRound,
+	NewBot:     newBot,
 }
+
+var styles = themes.Styles{
+	Countdown: themes.CountdownTrafficLight, HUD: themes.HUDRankedSidebar, Results: themes.ResultsTable,
+}.Or(themes.InLook(themes.LookMinimal))
