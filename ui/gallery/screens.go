@@ -65,16 +65,15 @@ var (
 
 func (s Shot) drawLobby(c canvas.Canvas) {
 	panel := view.Sample{Players: s.Players}.Lobby(lobbyModes[s.ID])
-	for _, mode := range modes.All[:min(len(modes.All), party.BallotSize)] {
-		entry := usual(mode)
-		summary := view.Summary(entry.Plan(&party.Defaults, seed).Settled(max(s.Players, mode.MinPlayers)))
-		panel.Ballot = append(panel.Ballot, view.Choice{Game: mode, Map: entry.Map, Format: entry.Format, Summary: summary})
+	var ballot party.Ballot
+	for i := range party.BallotSize {
+		ballot.Entries = append(ballot.Entries, usual(modes.All[i*len(modes.All)/party.BallotSize]))
 	}
 	for i, member := range panel.Members {
-		// The first entry, which the sample says is next, is never behind.
-		if choice := &panel.Ballot[i%(party.BallotSize+1)%len(panel.Ballot)]; !member.Bot() {
-			choice.Voters = choice.Voters.With(member.Seat)
+		if !member.Bot() {
+			ballot.Vote(member.Seat, i%(party.BallotSize+1)) // some have yet to choose
 		}
 	}
+	panel.Ballot, panel.Title, panel.Summary = view.Choices(&ballot, &party.Defaults, max(s.Players, panel.Needed)), "", ""
 	lobby.Draw(c, panel, panel.Length-s.At, s.env())
 }

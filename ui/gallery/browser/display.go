@@ -129,14 +129,14 @@ func (d *Display) hints(shot, frame gallery.Shot) []hint {
 	if st.size != (canvas.Size{}) {
 		size = fmt.Sprintf("%dx%d", st.size.W, st.size.H)
 	}
-	unless := map[bool]string{false: "on", true: "off"}
+	onUnless := map[bool]string{false: "on", true: "off"}
 	hints := []hint{
 		{key: "←→", does: "style"}, {key: "↑↓", does: "kind"}, {key: "q", does: "quit"},
 		{key: "l", does: "look", value: cmp.Or(string(st.look), "own")},
 		{key: "z", does: "size", value: size},
-		{key: "s", does: "sound", value: unless[st.muted]},
+		{key: "s", does: "sound", value: onUnless[st.muted]},
 		{key: "c", does: "colours", value: depthNames[st.profile.Depth]},
-		{key: "m", does: "motion", value: unless[st.calm]},
+		{key: "m", does: "motion", value: onUnless[st.calm]},
 		{key: "+-", does: "players", value: strconv.Itoa(shot.Players)},
 		{key: "space", does: "replay"},
 	}
