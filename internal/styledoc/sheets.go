@@ -1,0 +1,117 @@
+package main
+
+import (
+	"time"
+
+	"sshindig/internal/catalog"
+	"sshindig/themes"
+	"sshindig/ui/canvas"
+	"sshindig/ui/gallery"
+	"sshindig/ui/results"
+)
+
+// family is a section of the page, with one picture.
+type family struct {
+	kind         gallery.Kind
+	title, about string
+	// across is how many tiles make a row of the picture.
+	across int
+	// tiles shows the nth style of the family.
+	tiles func(s gallery.Shot, n int) []tile
+}
+
+// tile is one screen of a picture.
+type tile struct {
+	label string
+	size  canvas.Size
+	draw  func(canvas.Canvas)
+}
+
+var desktop, phone = canvas.Size{W: 80, H: 24}, canvas.Size{W: 40, H: 20}
+
+var families = []family{
+	{gallery.Countdown, "Countdowns", "Each has its own GO and its own sound, and fills whatever room it is given.", 4, numberAndGo},
+	{gallery.HUD, "HUD layouts", "The readout around a round, on a desktop and on a phone. Any of them takes any look.", 2, bothSizes},
+	{gallery.Results, "Results screens", "How a round or a match came out. A party ends in the finale, with an award for everyone.", 2, withFinale},
+	{gallery.Lobby, "The lobby", "What shows between matches, with the ballot. `--lobby-look` chooses its look.", 2, bothSizes},
+	{gallery.Hill, "Hill looks", "The hill in king of the hill. Each map has its own unless the host chooses.", 3, everyState(canvas.Size{W: 36, H: 16})},
+	{gallery.Look, "Looks", "Colours, borders, glyphs and wording. `--hud-look`, `--results-look` and `--lobby-look` each set one screen.", 3, everyState(phone)},
+	{gallery.Format, "Formats", "How a round ends and is ranked. Choosing one limits the ballot to the games that have it.", 4, alone(phone)},
+	{gallery.Game, "Games", "Six bots, part of the way through a round, in each game's own styles.", 2, alone(desktop)},
+	{gallery.Map, "Maps", "Choosing a map chooses its game.", 3, alone(canvas.Size{W: 58, H: 18})},
+}
+
+func numberAndGo(s gallery.Shot, n int) []tile {
+	size, launch := canvas.Size{W: 44, H: 16}, s
+	s.At -= time.Duration(n%3) * time.Second
+	launch.At = -400 * time.Millisecond
+	return []tile{{s.ID, size, s.Draw}, {"", size, launch.Draw}}
+}
+
+func bothSizes(s gallery.Shot, n int) []tile {
+	onPhone, looks := s, themes.LookIDs
+	s.Look, onPhone.Look = looks[(n+1)%len(looks)], looks[(n+2)%len(looks)]
+	return []tile{{s.ID + " · " + string(s.Look), desktop, s.Draw}, {string(onPhone.Look), phone, onPhone.Draw}}
+}
+
+// withFinale is bothSizes, with the finale's awards after the last screen.
+func withFinale(s gallery.Shot, n int) []tile {
+	tiles := bothSizes(s, n)
+	if n == len(themes.ResultsIDs)-1 {
+		s.State, s.At = gallery.Finale, results.FinaleLength
+		awards := bothSizes(s, n+1)
+		awards[0].label = string(s.State)
+		tiles = append(tiles, awards...)
+	}
+	return tiles
+}
+
+func everyState(size canvas.Size) func(gallery.Shot, int) []tile {
+	return func(s gallery.Shot, _ int) (tiles []tile) {
+		for _, s.State = range s.Kind.States() {
+			tiles = append(tiles, tile{s.ID + " · " + string(s.State), size, s.Draw})
+		}
+		return tiles
+	}
+}
+
+func alone(size canvas.Size) func(gallery.Shot, int) []tile {
+	return func(s gallery.Shot, _ int) []tile { return []tile{{s.ID, size, s.Draw}} }
+}
+
+func (f family) picture() string { return "pictures/" + string(f.kind) + ".svg" }
+
+func (f family) sheet() canvas.Canvas {
+	var tiles []tile
+	for n, exhibit := range catalog.Exhibits(f.kind) {
+		tiles = append(tiles, f.tiles(gallery.New(f.kind, exhibit.ID), n)...)
+	}
+	return arrange(tiles, f.across)
+}
+
+var paper, labelInk = canvas.Hex(0x31313a), canvas.Hex(0xe7e7ef)
+
+// arrange sets tiles out in rows, each under its label.
+func arrange(tiles []tile, across int) canvas.Canvas {
+	const gutter = 2 // columns between tiles; and rows, of which one is the label's
+	places := make([]canvas.Rect, len(tiles))
+	var x, y int
+	var whole canvas.Size
+	for i, t := range tiles {
+		if i%across == 0 {
+			x, y = 0, whole.H
+		}
+		places[i] = canvas.Rect{X: x + gutter, Y: y + gutter, W: t.size.W, H: t.size.H}
+		x += gutter + t.size.W
+		whole = canvas.Size{W: max(whole.W, x), H: max(whole.H, y+gutter+t.size.H)}
+	}
+	sheet := canvas.New(whole.W+gutter, whole.H+1)
+	sheet.Clear(paper)
+	for i, t := range tiles {
+		sheet.Text(places[i].X, places[i].Y-1, t.label, canvas.Ink(labelInk).With(canvas.Bold))
+		screen := canvas.New(t.size.W, t.size.H)
+		t.draw(screen)
+		sheet.Blit(places[i].X, places[i].Y, screen)
+	}
+	return sheet
+}
