@@ -93,6 +93,10 @@ func (s *screen) space(c canvas.Canvas) canvas.Size {
 const narrowestChat, widestChat = 16, 40
 
 func (s *screen) drawRound(c canvas.Canvas, space canvas.Size) {
+	if _, counting := s.count(); !counting && s.viewer.Now < 0 {
+		s.drawBriefing(c, space)
+		return
+	}
 	area := c.Bounds()
 	if spare := c.W - space.W; s.Room.HUD.Format == game.TurnBased && spare >= narrowestChat {
 		var pane canvas.Rect // taking turns leaves time to talk
@@ -103,9 +107,6 @@ func (s *screen) drawRound(c canvas.Canvas, space canvas.Size) {
 	play := hud.Draw(c.Sub(area), s.styles.HUD, data, s.env(s.viewer.Now))
 	s.play = c.Sub(play).Placed()
 	s.drawScene(c.Sub(play))
-	if _, counting := s.count(); !counting && s.viewer.Now < 0 {
-		s.drawBriefing(c.Sub(canvas.Rect{W: c.W, H: max(play.Y, 3)}))
-	}
 }
 
 func (s *screen) drawPlay(whole canvas.Canvas) {
@@ -122,12 +123,16 @@ func (s *screen) drawScene(c canvas.Canvas) {
 	}
 }
 
-// drawBriefing puts the game's goal and keys over the HUD, while players find
-// themselves on the map.
-func (s *screen) drawBriefing(c canvas.Canvas) {
+// drawBriefing has the game's goal and keys in place of the HUD, while players
+// find themselves on the map.
+func (s *screen) drawBriefing(c canvas.Canvas, space canvas.Size) {
+	const rows = 3
+	band, play := c.Bounds().Center(c.W, space.H+rows+1).CutTop(rows)
+	s.Scene.Draw(c.Sub(play.Center(space.W, space.H)), &s.viewer)
+	c = c.Sub(band)
 	c.Clear(s.look.Panel)
-	mode, y := s.Room.Game, (c.H-3)/2
-	widget.Chip(c, (c.W-widget.ChipWidth(mode.Name))/2, y, mode.Name, s.look, s.look.Accent)
-	c.Centered(y+1, mode.Intro[0], canvas.Ink(s.look.Text).With(canvas.Bold))
-	c.Centered(y+2, mode.Intro[1], canvas.Ink(s.look.Text))
+	mode := s.Room.Game
+	widget.Chip(c, (c.W-widget.ChipWidth(mode.Name))/2, 0, mode.Name, s.look, s.look.Accent)
+	c.Centered(1, mode.Intro[0], canvas.Ink(s.look.Text).With(canvas.Bold))
+	c.Centered(2, mode.Intro[1], canvas.Ink(s.look.Text))
 }

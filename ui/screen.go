@@ -118,6 +118,9 @@ func (s *screen) drawAll(c canvas.Canvas) {
 	}
 	if s.page != noPage {
 		s.buttons = s.buttons[:0]
+		if !s.inRound() { // a round stays in sight, since it goes on
+			c.Sub(body).Clear(s.look.Backdrop)
+		}
 		s.drawMenu(c.Sub(body))
 	}
 	s.drawFooter(c.Sub(footer))

@@ -223,6 +223,7 @@ func (r *Room) startAfresh() {
 
 func (r *Room) renew() {
 	r.match, r.bots = match.New(r.settings.Config, director{r}), match.Bots{}
+	r.match.Advance(r.clock.now())
 	r.night = night{points: r.night.points}
 	r.screens = screens{number: r.screens.number + 1, stale: true}
 	r.people.nextChore = time.Now()

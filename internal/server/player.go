@@ -80,7 +80,9 @@ func (s *Server) seat(ctx context.Context, p *player, t terminal.Terminal, ident
 		log.Error("screen failed", "err", err)
 		err = errors.New("your screen broke, sorry: your seat is held for a minute, so join again")
 	}
-	p.Drop()
+	if s.closing.Err() == nil { // else the room is saved as it stands, host and all
+		p.Drop()
+	}
 	return err
 }
 

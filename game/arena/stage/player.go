@@ -55,6 +55,13 @@ func (s *Stage) Player(who *game.Player, w *arena.Walker, pose Pose) {
 		c.Set(r.X+1-front, r.Y, who.Letter, head)
 		c.Set(r.X+front, r.Y, mark, body)
 	default:
+		if pose.Ghost {
+			c.Text(r.X, r.Y, "╭  ╮", body)
+			c.Text(r.X, r.Y+1, "╰╯╰╯", body)
+			c.Set(r.X+1, r.Y, who.Letter, head)
+			c.Set(r.X+2, r.Y, mark, body)
+			return
+		}
 		c.Text(r.X, r.Y, "▟  ▙", canvas.Ink(head.FG))
 		c.Text(r.X, r.Y+1, "▜  ▛", canvas.Ink(color))
 		c.Set(r.X+1, r.Y, who.Letter, head)

@@ -1,0 +1,347 @@
+package server
+
+import (
+	"bufio"
+	"crypto/ecdsa"
+	"crypto/elliptic"
+	"crypto/rand"
+	"crypto/rsa"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"strings"
+	"testing"
+	"time"
+
+	gossh "golang.org/x/crypto/ssh"
+
+	"sshindig/game/text"
+	"sshindig/internal/lag"
+	"sshindig/internal/room"
+	"sshindig/ui/canvas"
+)
+
+func TestEveryKindOfKeyIsRecognisedNextTime(t *testing.T) {
+	rsaKey, err1 := rsa.GenerateKey(rand.Reader, 2048)
+	ecdsaKey, err2 := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
+	rsaSigner, err3 := gossh.NewSignerFromKey(rsaKey)
+	ecdsaSigner, err4 := gossh.NewSignerFromKey(ecdsaKey)
+	if err := errors.Join(err1, err2, err3, err4); err != nil {
+		t.Fatal(err)
+	}
+	var agent []gossh.Signer
+	for i := range 10 {
+		agent = append(agent, keyed(fmt.Sprint("key", i)).keys...)
+	}
+	v := onLoopback(t, func(o *Options) { o.Settings.MinPlayers = 16 })
+	for i, keys := range [][]gossh.Signer{{rsaSigner}, {ecdsaSigner}, keyed("Nova").keys, agent} {
+		name := fmt.Sprint("Holder", i)
+		first := v.join(caller{login: name, keys: keys})
+		first.press("\x03")
+		first.awaitEnd("Thanks")
+		v.join(caller{login: "root", keys: keys}).await(name)
+	}
+}
+
+func TestFiftyJoinsEachShowAScreenAtOnce(t *testing.T) {
+	onFakeClock(t, asItIs, func(v *venue) {
+		for i := range 50 {
+			began := time.Now()
+			s := v.join(caller{login: "root"}.at(80*(i%2), 24*(i%2)))
+			if s.await("tab menu"); time.Since(began) > time.Second || s.shows("root") {
+				v.Fatalf("after %v:\n%s", time.Since(began), s.text())
+			}
+		}
+	})
+}
+
+func TestAHugeTerminalCostsNoMoreThanTheLargest(t *testing.T) {
+	onFakeClock(t, asItIs, func(v *venue) {
+		s := v.knock(caller{}.at(65535, 65535))
+		s.press("\x1b[8;500;500t")
+		if raw := s.bytes(); !strings.Contains(raw, "menu") || len(raw) > 8*canvas.Largest.W*canvas.Largest.H {
+			v.Errorf("sent %d bytes", len(raw))
+		}
+	})
+}
+
+func TestColourFollowsTheClientAlone(t *testing.T) {
+	t.Setenv("COLORTERM", "truecolor")
+	v := onLoopback(t, asItIs)
+	for term, want := range map[string][2]bool{"xterm-256color": {true, false}, "xterm": {}, "xterm-kitty": {false, true}} {
+		raw := v.join(caller{term: term}).bytes()
+		if got := [2]bool{strings.Contains(raw, "38;5;"), strings.Contains(raw, "38;2;")}; got != want {
+			t.Errorf("%s: 256 colours %v, true colour %v", term, got[0], got[1])
+		}
+	}
+}
+
+func TestPlayersTextStaysText(t *testing.T) {
+	const nasty = "\x1b[5;35m\x1b]8;;http://x\a\x1bP$q\x1b\\\x1b]52;c;aGk=\a\u202e\u009b\"\n"
+	onFakeClock(t, func(o *Options) { o.Settings.MinPlayers = 3 }, func(v *venue) {
+		other, rogue := v.join(caller{login: "Nova"}), v.join(caller{login: "a" + nasty})
+		rogue.press("t", "\x1b[200~hi"+nasty+"\x1b[201~\r")
+		other.await(": hi")
+		table, _ := v.run(caller{}, "status")
+		encoded, _ := v.run(caller{}, "status --json")
+		refusal, _ := v.run(caller{}, "x"+nasty)
+		for _, out := range []string{other.bytes(), v.log.String(), table, encoded, refusal} {
+			for _, sequence := range []string{"\x1b[5;35m", "\x1b]", "\x1bP", "\a", "\u202e", "\u009b"} {
+				if strings.Contains(out, sequence) {
+					v.Errorf("%q got into %q", sequence, out)
+				}
+			}
+		}
+	})
+}
+
+func TestLongPastesAndFloodsHarmNobody(t *testing.T) {
+	onFakeClock(t, asItIs, func(v *venue) {
+		rogue, other := v.join(caller{login: "Loud"}), v.join(caller{login: "Nova"})
+		rogue.press("t", "\x1b[200~"+strings.Repeat("x", 64<<10+1)+"\x1b[201~")
+		rogue.await("too long")
+		rogue.press("\x1b[200~"+strings.Repeat("x", 64<<10)+"\x1b[201~", "\r")
+		other.menu("Chat and reactions")
+		if got := strings.Count(other.text(), "x"); got < text.LineLength || got > text.LineLength+100 {
+			v.Errorf("%d characters came through:\n%s", got, other.text())
+		}
+		v.until("", "playing")
+		before := len(rogue.bytes())
+		rogue.press(strings.Repeat(left+up+"\x0c"+mouse(0, 9999999, -4, 'M')+"\x1b[M\xff\xff\xff\x1b[;;;_\xc3", 3000))
+		v.pass(5 * time.Second)
+		if sent := len(rogue.bytes()) - before; rogue.gone() || sent > 400<<10 || v.Stats().LateTicks.Load() > 0 {
+			v.Errorf("gone %v, sent %d bytes, %d late ticks", rogue.gone(), sent, v.Stats().LateTicks.Load())
+		}
+	})
+}
+
+func TestSilentSocketsAreClosedByTheDeadline(t *testing.T) {
+	onFakeClock(t, asItIs, func(v *venue) {
+		for i := range 50 {
+			if socket, _ := v.socket(caller{}); i%2 == 0 {
+				fmt.Fprint(socket, "GET / HTTP/1.1\r\n")
+			}
+		}
+		_, _, err := v.connect(caller{}) // as ssh -N does
+		v.must(err)
+		v.join(caller{})
+		if v.pass(handshakeWithin - time.Second); v.connections.Held() != 52 {
+			v.Errorf("%d connections just before the deadline", v.connections.Held())
+		}
+		if v.pass(2 * time.Second); v.connections.Held() != 2 {
+			v.Errorf("%d connections just after it", v.connections.Held())
+		}
+		if v.pass(unusedFor); v.connections.Held() != 1 {
+			v.Errorf("%d connections are kept with nothing running", v.connections.Held()-1)
+		}
+	})
+}
+
+func TestConnectionLimits(t *testing.T) {
+	onFakeClock(t, func(o *Options) { o.MaxPerAddress, o.MaxConnections = 2, 3 }, func(v *venue) {
+		first := v.join(caller{}.from("2001:db8::1"))
+		v.join(caller{}.from("2001:db8::2"))
+		v.knock(caller{}.from("2001:db8::3")).awaitEnd("too many connections from your address")
+		v.join(caller{}.from("2001:db8:0:1::1"))
+		v.knock(caller{}).awaitEnd("the server is full")
+		first.press("\x03")
+		first.awaitEnd("Thanks")
+		v.pass(time.Second)
+		v.join(caller{})
+	})
+}
+
+func TestOnlyFourSessionsAndNothingElse(t *testing.T) {
+	v := onLoopback(t, asItIs)
+	client, _, err := v.connect(caller{})
+	v.must(err)
+	var session *gossh.Session
+	for range maxChannels {
+		session, err = client.NewSession()
+		v.must(err)
+	}
+	_, fifth := client.NewSession()
+	_, forward := client.Dial("tcp", v.listener.Addr().String())
+	_, reverse := client.Listen("tcp", "127.0.0.1:0")
+	for what, err := range map[string]error{"a fifth session": fifth, "forwarding": forward, "reverse forwarding": reverse, "sftp": session.RequestSubsystem("sftp")} {
+		if err == nil {
+			t.Errorf("%s was allowed", what)
+		}
+	}
+	for command, want := range map[string]string{"sh -c id": "no command", "scp -t .": "no command", "status --all": "does not take", "top --game chess": "no game"} {
+		if out, ok := v.run(caller{}, command); ok || !strings.Contains(out, want) || strings.Count(out, "\n") != 1 {
+			t.Errorf("%s got %q", command, out)
+		}
+	}
+	var hint strings.Builder
+	session.Stderr = &hint
+	v.must(session.Shell())
+	if session.Wait() == nil || !strings.Contains(hint.String(), "add -t") {
+		t.Errorf("a shell with no terminal got %q", hint.String())
+	}
+}
+
+// listen starts a command that streams.
+func (v *venue) listen(c caller, command string) (*bufio.Reader, *gossh.Session) {
+	client, _, err := v.connect(c)
+	v.must(err)
+	session, err := client.NewSession()
+	v.must(err)
+	out, err := session.StdoutPipe()
+	v.must(err)
+	v.must(session.Start(command))
+	v.pass(time.Millisecond)
+	return bufio.NewReader(out), session
+}
+
+func TestStreamLimits(t *testing.T) {
+	onFakeClock(t, asItIs, func(v *venue) {
+		var last *gossh.Session
+		for i := range 128 {
+			if i == 16 {
+				if out, ok := v.run(caller{}.from("192.0.2.0"), "sound"); ok || !strings.Contains(out, "too many streams") {
+					v.Fatalf("a seventeenth got %q", out)
+				}
+			}
+			_, last = v.listen(caller{}.from(net.IPv4(192, 0, 2, byte(i/16)).String()), "events")
+		}
+		if _, ok := v.run(caller{}.from("192.0.2.99"), "events"); ok || v.streams.Held() != 128 {
+			v.Fatalf("%d streams are open", v.streams.Held())
+		}
+		last.Close()
+		if v.pass(idleProbe + time.Second); v.streams.Held() != 127 {
+			v.Errorf("%d streams after one closed", v.streams.Held())
+		}
+	})
+}
+
+func TestNewRoomsAndProfilesAreRationed(t *testing.T) {
+	onFakeClock(t, asItIs, func(v *venue) {
+		for range 5 {
+			v.join(caller{login: "Nova+new"}).press("\x03")
+		}
+		v.knock(caller{login: "Nova+NEW"}).awaitEnd("too many new rooms")
+		if v.pass(room.EmptyKept - time.Minute); v.rooms.Count() != 6 {
+			v.Errorf("%d rooms just before the hour", v.rooms.Count())
+		}
+		if v.pass(2 * time.Minute); v.rooms.Count() != 1 {
+			v.Errorf("%d rooms just after it", v.rooms.Count())
+		}
+		for i := range 33 {
+			c := keyed(fmt.Sprint("Key", i))
+			v.join(c).press("\x03")
+			if _, kept, _ := v.store.Profile(gossh.FingerprintSHA256(c.keys[0].PublicKey())); kept != (i < 32) {
+				v.Errorf("profile %d: kept is %v", i+1, kept)
+			}
+		}
+	})
+}
+
+func TestAClientThatStopsReadingCostsTheOthersNothing(t *testing.T) {
+	onFakeClock(t, func(o *Options) { o.Settings.Rules.RoundTime = time.Minute }, func(v *venue) {
+		stalled, other := v.join(caller{login: "Slow"}), v.join(caller{login: "Nova"})
+		v.knock(caller{login: "Deaf", deaf: true})
+		v.until("", "playing")
+		stalled.control.Freeze()
+		for i := range 20 {
+			began := time.Now()
+			passer := v.join(caller{login: fmt.Sprint("Passer", i)})
+			if time.Since(began) > time.Second {
+				v.Fatalf("a newcomer waited %v", time.Since(began))
+			}
+			passer.press("\x03")
+			v.pass(time.Second - time.Since(began))
+			if left := int(v.status("").TimeLeft + 0.999); !other.shows(fmt.Sprintf("0:%02d", left)) {
+				v.Fatalf("with %d seconds left:\n%s", left, other.text())
+			}
+		}
+		v.wantState("", "Slow", "away")
+		if v.Stats().LateTicks.Load() > 0 {
+			v.Error("the room fell behind")
+		}
+	})
+}
+
+func TestASlowLinkGetsFewerFramesNotOlderOnes(t *testing.T) {
+	for name, link := range map[string]lag.Link{"far": {RoundTrip: 300 * time.Millisecond}, "narrow": {RoundTrip: 100 * time.Millisecond, BytesPerSecond: 3000}} {
+		t.Run(name, func(t *testing.T) {
+			onFakeClock(t, func(o *Options) { o.Settings.Bots, o.Settings.Rules.RoundTime = 15, 59*time.Second }, func(v *venue) {
+				s := v.join(caller{link: link})
+				v.until("", "playing")
+				v.pass(2 * time.Second)
+				worst := 0.0
+				for range 500 {
+					v.pass(100 * time.Millisecond)
+					var shown float64
+					fmt.Sscan(s.read(`0:(\d\d)`), &shown)
+					worst = max(worst, shown-1-v.status("").TimeLeft)
+				}
+				if worst > 2 || link.BytesPerSecond == 0 && worst > 0.2 {
+					v.Errorf("the screen was %.1f s behind", worst)
+				}
+				v.Logf("at worst %.2f s behind", worst)
+			})
+		})
+	}
+}
+
+func TestEventsAndSoundFollowTheMatch(t *testing.T) {
+	onFakeClock(t, func(o *Options) { o.Settings.Bots = 1 }, func(v *venue) {
+		events, _ := v.listen(caller{}, "events")
+		sound, _ := v.listen(caller{}, "sound")
+		v.join(caller{login: "Nova"})
+		bot := v.until("", "results").Players[0].Name
+		for _, want := range []string{
+			`{"event":"stateChanged","phase":"lobby","previous":"waiting"}`, `{"event":"stateChanged","phase":"countdown","previous":"lobby"}`,
+			`{"event":"countdown","n":3}`, `{"event":"countdown","n":2}`, `{"event":"countdown","n":1}`, `{"event":"countdown","n":0}`,
+			`{"event":"stateChanged","phase":"playing","previous":"countdown"}`,
+			`{"event":"roundEnded","round":1,"winner":2,"winnerName":"` + bot + `","outcome":"time"}`,
+			`{"event":"matchEnded","winner":2,"winnerName":"` + bot + `","outcome":"time"}`,
+		} {
+			if got, _ := events.ReadString('\n'); got != want+"\n" {
+				v.Errorf("got %swant %s", got, want)
+			}
+		}
+		header, second := make([]byte, 44), make([]byte, 44100)
+		if _, err := io.ReadFull(sound, header); err != nil || string(header[:4]) != "RIFF" {
+			v.Fatalf("the stream starts %q", header)
+		}
+		heard := ""
+		for range 15 {
+			_, err := io.ReadFull(sound, second)
+			v.must(err)
+			heard += map[bool]string{true: ".", false: "x"}[strings.Trim(string(second), "\x00") == ""]
+		}
+		if !strings.HasPrefix(heard, "........xxxx") || !strings.HasSuffix(heard, ".") {
+			v.Errorf("second by second, the stream was %s", heard)
+		}
+	})
+}
+
+func FuzzLogin(f *testing.F) {
+	for _, seed := range []string{"Nova", "Nova+new", "c++", "+", "a+b+K7WM4P", "\x1b[31m+\xff"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, login string) {
+		name, code := parseLogin(login)
+		if canvas.Width(name) > text.NameWidth || strings.ContainsFunc(name+code, func(r rune) bool { return canvas.RuneWidth(r) == 0 }) {
+			t.Fatalf("%q became %q and %q", login, name, code)
+		}
+	})
+}
+
+func FuzzCommand(f *testing.F) {
+	for _, seed := range []string{"status", "STATUS k7wm4p --json", "top --game=orbs", "top --game", "\x1b]0;x\a", " "} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, line string) {
+		request, err := parseRequest(line)
+		if _, listed := commandOptions[request.name]; err == nil && !listed {
+			t.Fatalf("%q was taken as %q", line, request.name)
+		}
+		if err != nil && (len(err.Error()) > 600 || strings.ContainsFunc(err.Error(), func(r rune) bool { return canvas.RuneWidth(r) == 0 })) {
+			t.Fatalf("%q was refused with %q", line, err)
+		}
+	})
+}
