@@ -110,7 +110,7 @@ func handTicks(in game.Input) int {
 	case game.Command:
 		return 4
 	default:
-		return 1
+		return 2
 	}
 }
 

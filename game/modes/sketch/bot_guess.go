@@ -19,7 +19,7 @@ func (b *bot) guess(s *scene) string {
 	likeliest, least, outline := "", b.eye+1, s.picture.silhouette()
 	for _, list := range vocabulary() {
 		for _, word := range list {
-			if !fits(word, s.blanks) || slices.Contains(b.said, word) {
+			if !fits(word, s.blanks) || slices.Contains(b.said, word) || slices.Contains(s.missed[:], word) {
 				continue
 			}
 			fitting = append(fitting, word)

@@ -64,6 +64,21 @@ func TestABotGuessesWhatFitsTheBlanksAndSeldom(t *testing.T) {
 	}
 }
 
+func TestABotKnowsADoodleButRepeatsNobodysMiss(t *testing.T) {
+	tb := sit(t, 3, "xqzvj")
+	tb.do(tb.round.drawer, key('1'))
+	tb.wait(time.Second)
+	tb.do(tb.round.drawer, sketchbook().doodles["ghost"].inputs...)
+	b := &bot{talent: talent{wit: 100}, rng: rand.New(rand.NewPCG(1, 2))}
+	if got := b.guess(tb.scene(tb.guessers()[0])); got != "ghost" {
+		t.Errorf("took a ghost for %q", got)
+	}
+	tb.say(tb.guessers()[1], "ghost")
+	if b.guess(tb.scene(tb.guessers()[0])) == "ghost" {
+		t.Error("repeated a wrong guess")
+	}
+}
+
 func TestHardBotsBeatEasyOnes(t *testing.T) {
 	survey, err := sim.Poll(Mode, 20, game.Hard, game.Normal, game.Normal, game.Easy)
 	if err != nil || survey.Ahead < 16 {

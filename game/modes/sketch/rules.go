@@ -19,16 +19,6 @@ const (
 	fewEnough     = 6
 	crowdTime     = 384 * time.Second
 	longestReplay = 40 * time.Second
-
-	// A right guess earns from mostPoints at once down to leastPoints at 0:00.
-	mostPoints  = 500
-	leastPoints = 100
-)
-
-var (
-	firstGuess  = &game.Deed{Award: "Mind Reader", Did: "guessed first %d times"}
-	masterpiece = &game.Deed{Award: "Old Master", Did: "drew %d that everyone got"}
-	nearMiss    = &game.Deed{Award: "So Close", Did: "had %d near misses"}
 )
 
 // board is what everybody may know. The round keeps its secrets beside it, never
@@ -45,10 +35,24 @@ type board struct {
 
 	drawer           game.Seat
 	guessers, solved game.Seats
-	points           [game.MaxSeats]int16
-	picture          *picture
+	// points were earned in this turn, and totals in all of them.
+	points  [game.MaxSeats]int16
+	totals  [game.MaxSeats]int32
+	picture *picture
+	// quicker has the pairBonus, on the turn that it is given.
+	quicker game.Seats
+	// missed are the latest wrong guesses, which the whole room has read.
+	missed [8]string
 	// blanks are the word's shape and hints, and at the reveal the word itself.
 	blanks string
+}
+
+// inTurn are the drawer and the guessers.
+func (b *board) inTurn() game.Seats {
+	if b.drawer == game.NoSeat {
+		return 0
+	}
+	return b.guessers.With(b.drawer)
 }
 
 type round struct {
@@ -64,8 +68,10 @@ type round struct {
 	desks  [game.MaxSeats]*desk
 	secret secret
 	// tried are the guessers who took part in this turn.
-	tried   game.Seats
-	gallery gallery
+	tried game.Seats
+	// lastMean is what the drawer before this one earned.
+	lastMean int
+	gallery  gallery
 }
 
 var (
@@ -94,7 +100,7 @@ func newRound(setup game.Setup) game.Round {
 func (r *round) Welcome(p game.Player) {
 	r.players = new(*r.players)
 	r.players[p.Seat] = p
-	r.artists = r.artists.Without(p.Seat)
+	r.artists, r.totals[p.Seat] = r.artists.Without(p.Seat), 0
 }
 
 // Step fires every event whose condition holds, and leaves it to the table
@@ -123,8 +129,10 @@ func (r *round) beginTurn(drawer game.Seat, number int, ref game.Referee) {
 		r.desks[r.drawer] = nil
 	}
 	r.turn, r.drawer, r.guessers = number, drawer, ref.Playing().Without(drawer)
-	r.solved, r.tried, r.points = 0, 0, [game.MaxSeats]int16{}
+	r.solved, r.tried, r.quicker = 0, 0, 0
 	r.picture, r.blanks, r.secret = blankPaper, "", secret{}
+	clear(r.points[:])
+	clear(r.missed[:])
 	switch {
 	case r.guessers == 0:
 		r.fire(allLeft, ref)
@@ -220,24 +228,6 @@ func (r *round) fire(e event, ref game.Referee) {
 
 func (r *round) openDesk(seat game.Seat) {
 	r.desks[seat] = newDesk(r.deck.offer(r.players[seat].Bot()), r.since)
-}
-
-// reveal shows the word and the finished picture, and pays the drawer the mean
-// of what those who took part earned.
-func (r *round) reveal(ref game.Referee) {
-	d := r.desks[r.drawer]
-	r.blanks, r.picture = d.take(0, r.since), d.picture()
-	total := 0
-	for seat := range r.solved.All() {
-		total += int(r.points[seat])
-	}
-	mean := rounded(total, max(r.tried.Len(), 1))
-	r.points[r.drawer] = int16(mean)
-	ref.Score(r.drawer, mean)
-	if r.cause == allGuessed {
-		ref.Credit(r.drawer, masterpiece)
-	}
-	r.gallery = r.gallery.with(exhibit{r.picture, r.blanks, r.players[r.drawer], mean})
 }
 
 // Input takes an artist's picks and strokes, if they were made on the screen

@@ -1,10 +1,6 @@
 package sketch
 
-import (
-	"strconv"
-
-	"sshindig/game"
-)
+import "sshindig/game"
 
 // What a speaker is told of a line that the room does not see. None repeats the
 // line, which may hold the word.
@@ -39,6 +35,9 @@ func (r *round) Hear(in game.Input, ref game.Referee) game.Hearing {
 		return game.Hearing{Reply: replyNear}
 	case said != wrong && r.state == draw, r.spoilsOwn(in):
 		return game.Hearing{Reply: replySpoiler}
+	case inTime:
+		copy(r.missed[1:], r.missed[:])
+		r.missed[0] = in.Text
 	}
 	return game.Hearing{Public: true}
 }
@@ -65,16 +64,4 @@ func (r *round) confide(in game.Input) game.Hearing {
 func (r *round) spoilsOwn(in game.Input) bool {
 	waiting := r.artists.Has(in.Seat) && r.desks[in.Seat] != nil && (in.Seat != r.drawer || r.state == studio)
 	return waiting && r.desks[in.Seat].givenAwayBy(in.Text)
-}
-
-// solve scores a right guess by the time left on the guesser's own screen.
-func (r *round) solve(in game.Input, ref game.Referee) game.Hearing {
-	left := min(r.until-in.At, r.guessTime)
-	points := leastPoints + int((mostPoints-leastPoints)*left/r.guessTime)
-	if r.solved == 0 {
-		ref.Credit(in.Seat, firstGuess)
-	}
-	r.solved, r.points[in.Seat] = r.solved.With(in.Seat), int16(points)
-	ref.ScoreAt(in.Seat, points, max(in.At, r.since))
-	return game.Hearing{Reply: "Yes! +" + strconv.Itoa(points), News: r.players[in.Seat].Name + " got it!"}
 }

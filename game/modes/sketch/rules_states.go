@@ -56,4 +56,4 @@ var transitions = [events][states]state{
 }
 
 // clockLabels name the turn's clock in each state.
-var clockLabels = [states]string{pickWord: "Pick", studio: "Draw", draw: "Guess", turnEnd: "Reveal", gameEnd: "Ending"}
+var clockLabels = [states]string{pickWord: "Picking", studio: "Drawing", draw: "Guessing", turnEnd: "Reveal", gameEnd: "Ending"}

@@ -9,7 +9,7 @@ import (
 // picture must reach each guesser as it was drawn.
 var inkColors = [...]canvas.Color{
 	paper: canvas.Hex(0xffffff), yellow: canvas.Hex(0xffd700), pink: canvas.Hex(0xff87d7), grey: canvas.Hex(0xa8a8a8),
-	orange: canvas.Hex(0xff8700), green: canvas.Hex(0x00af00), red: canvas.Hex(0xff0000), blue: canvas.Hex(0x0087ff),
+	orange: canvas.Hex(0xff8700), green: canvas.Hex(0x00af00), red: canvas.Hex(0xff0000), blue: canvas.Hex(0x005fff),
 	purple: canvas.Hex(0x8700d7), brown: canvas.Hex(0x875f00), black: canvas.Hex(0x000000), marker: canvas.Hex(0x00d7d7),
 }
 
