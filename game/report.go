@@ -13,6 +13,8 @@ type Referee interface {
 	// A seat in neither has left.
 	Playing() Seats
 	Fallen() Seats
+	// Away are the seats whose links are lost for now. Never wait for them.
+	Away() Seats
 	// Points is a seat's score in this round.
 	Points(Seat) int
 	// Wave is the wave being fought, from 1.
@@ -38,7 +40,7 @@ type Referee interface {
 	Lose()
 	// HoldTurn takes over the turn's clock, which then runs to until (since GO)
 	// under a label. A held turn outlasts its player, and waits for EndTurn
-	// until shortly after that time.
+	// until shortly after that time. A game that holds one turn must hold all.
 	HoldTurn(label string, until time.Duration)
 	EndTurn()
 	// Grace is how long the slowest link's acts may still be on their way.

@@ -15,21 +15,21 @@ import (
 // chrome is all that the screen around the play area depends on. While it is
 // still and stays the same, only the play area is drawn.
 type chrome struct {
-	still   bool
-	room    *view.Room
-	self    *view.Self
-	state   *state
-	panel   game.Panel
-	beat    time.Duration
-	seconds int
-	signal  int
+	still  bool
+	room   *view.Room
+	self   *view.Self
+	state  *state
+	panel  game.Panel
+	beat   time.Duration
+	clock  view.Clock
+	signal int
 }
 
 func (s *screen) chrome() chrome {
 	return chrome{
 		still: s.inRound() && s.viewer.Now >= 0 && s.page == noPage && !s.play.Empty(),
 		room:  s.Room, self: s.Self, state: s.state, panel: s.panel,
-		beat: s.viewer.Now / widget.Beat, seconds: s.clock.Seconds, signal: s.link.Signal,
+		beat: s.viewer.Now / widget.Beat, clock: s.clock, signal: s.link.Signal,
 	}
 }
 

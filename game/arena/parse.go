@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"strconv"
 	"strings"
 
 	"sshindig/game"
@@ -23,6 +24,28 @@ func MustLoad(files fs.FS, ids ...string) Atlas {
 		}
 	}
 	return atlas
+}
+
+// Number is the Setting of a name, which must be a whole number within bounds.
+func (m *Map) Number(name string, least, most int) (int, error) {
+	n, err := strconv.Atoi(m.Setting(name))
+	if err != nil || n < least || n > most {
+		return 0, fmt.Errorf("map %s: set %s is %q: want a whole number from %d to %d", m.ID, name, m.Setting(name), least, most)
+	}
+	return n, nil
+}
+
+// MustSurvey reads what a game needs from each of its embedded maps.
+func MustSurvey[T any](atlas Atlas, read func(*Map) (T, error)) map[*Map]T {
+	surveys := make(map[*Map]T, len(atlas))
+	for _, m := range atlas {
+		survey, err := read(m)
+		if err != nil {
+			panic(err)
+		}
+		surveys[m] = survey
+	}
+	return surveys
 }
 
 // Parse reads and checks a map: some settings, a line of dashes, and the tiles.

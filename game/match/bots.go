@@ -14,9 +14,9 @@ type Bots struct {
 	minds [game.MaxSeats]game.Bot
 }
 
-// Play lets each bot think once for this tick. The weakest bot covers for the
-// people in away. What bots say goes to chat.
-func (b *Bots) Play(m *Match, scenes Scenes, away game.Seats, chat func(game.Input)) {
+// Play lets each bot think once for this tick. The weakest bot covers for
+// those who are away. What bots say goes to chat.
+func (b *Bots) Play(m *Match, scenes Scenes, chat func(game.Input)) {
 	r := m.round
 	if m.phase != Playing || r.tick.Duration() < game.GoShown || b.round == r && b.tick == r.tick {
 		return
@@ -25,6 +25,7 @@ func (b *Bots) Play(m *Match, scenes Scenes, away game.Seats, chat func(game.Inp
 		*b = Bots{round: r}
 	}
 	b.tick = r.tick
+	away := m.away
 	if m.plan.Game.NoCover {
 		away = 0
 	}

@@ -25,6 +25,7 @@ type Match struct {
 
 	players [game.MaxSeats]game.Player
 	seats   [game.MaxSeats]seat
+	away    game.Seats
 
 	plan    Plan
 	rules   game.Rules

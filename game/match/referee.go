@@ -14,6 +14,7 @@ const raceWindow = 10 * time.Second
 func (r *round) Now() game.Tick         { return r.tick }
 func (r *round) Playing() game.Seats    { return r.playing }
 func (r *round) Fallen() game.Seats     { return r.fallen }
+func (r *round) Away() game.Seats       { return r.match.away }
 func (r *round) Wave() int              { return min(r.wave, r.match.rules.Waves) }
 func (r *round) Turn() (game.Seat, int) { return r.turns.seat, r.turns.taken }
 

@@ -76,6 +76,17 @@ func (m *Match) SetLag(s game.Seat, lag time.Duration) {
 	}
 }
 
+// SetAway says whose links are lost. They stay in the round, covered by a bot.
+func (m *Match) SetAway(seats game.Seats) {
+	if seats != m.away {
+		m.away = seats
+		m.version++
+	}
+}
+
+// Away are the seats whose links are lost.
+func (m *Match) Away() game.Seats { return m.away }
+
 // State is where a seat's player stands.
 func (m *Match) State(s game.Seat) game.State {
 	if !valid(s) {

@@ -150,6 +150,8 @@ func (m *Match) Progress() Progress {
 	switch t := &r.turns; {
 	case t.seat != game.NoSeat:
 		p.Taken, p.Left, p.From, p.Until, p.Label = t.taken, len(t.queue), t.since, t.until, t.label
+	case m.rules.Format == game.TurnBased:
+		p.Label = ""
 	case r.limit == Never:
 		p.Label = "Elapsed"
 	}

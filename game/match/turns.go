@@ -57,7 +57,10 @@ func (r *round) nextTurn() {
 		t.seat, t.queue = game.NoSeat, nil
 		return
 	}
-	*t = turns{queue: t.queue[next+1:], seat: t.queue[next], taken: t.taken + 1, label: "Turn", since: now, until: now + r.match.rules.TurnTime}
+	t.queue, t.seat, t.taken, t.ended = t.queue[next+1:], t.queue[next], t.taken+1, false
+	if t.since, t.until = now, now; !t.held { // a game that holds its turns sets the clock on its next step
+		t.label, t.until = "Turn", now+r.match.rules.TurnTime
+	}
 	r.welcome()
 	r.match.director.Notice(Notice{Kind: TurnBegan, Seat: t.seat})
 }

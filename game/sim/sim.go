@@ -49,7 +49,7 @@ func (t *Table) Step() bool {
 	if t.Over() {
 		return false
 	}
-	t.bots.Play(t.Match, t.Scenes(), 0, func(in game.Input) { t.Hear(in) })
+	t.bots.Play(t.Match, t.Scenes(), func(in game.Input) { t.Hear(in) })
 	t.now = t.Next()
 	t.Advance(t.now)
 	return !t.Over()

@@ -16,9 +16,13 @@ func ReadClock(p *match.Progress, now time.Duration) Clock {
 	if p.Until == match.Never {
 		return Clock{Label: p.Label, Seconds: int(now / time.Second), Left: 1}
 	}
-	left := max(p.Until-now, 0)
+	const step = time.Second / 2 // a reading lasts, so that a HUD is seldom redrawn
+	length, left := max(p.Until-p.From, 1), (max(p.Until-now, 0)+step-1)/step*step
 	seconds := SecondsLeft(left)
-	return Clock{Label: p.Label, Seconds: seconds, Left: float64(left) / float64(max(p.Until-p.From, 1)), Urgent: seconds <= urgentFrom}
+	return Clock{
+		Label: p.Label, Seconds: seconds, Left: min(float64(left)/float64(length), 1),
+		Urgent: seconds <= urgentFrom && length > urgentFrom*time.Second,
+	}
 }
 
 // SecondsLeft rounds up, so that a clock reaches 0:00 as its time does.

@@ -26,7 +26,7 @@ func stateOf(m *match.Match) state {
 }
 
 // NewHUD is the board of a match that is in a round.
-func NewHUD(m *match.Match, away game.Seats) *HUD { return stateOf(m).hud(away) }
+func NewHUD(m *match.Match) *HUD { return stateOf(m).hud(m.Away()) }
 
 func (s state) hud(away game.Seats) *HUD {
 	hud := &HUD{

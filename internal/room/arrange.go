@@ -210,10 +210,11 @@ func (r *Room) tellMatch() {
 	// A party under way goes on covering for those who dropped, but does not
 	// begin for them, nor go on for them alone.
 	starting := m.Phase() == match.Waiting || m.Phase() == match.Lobby
-	p.away = 0
+	var away game.Seats
 	for member := range p.held {
-		p.away = p.away.With(member.Seat)
+		away = away.With(member.Seat)
 		m.SetLag(member.Seat, 0)
 		m.SitOut(member.Seat, starting || m.Over() && r.readyPeople() == 0)
 	}
+	m.SetAway(away)
 }

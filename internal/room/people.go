@@ -39,7 +39,6 @@ type people struct {
 	visitors []*visitor
 	// held has the time until which each absent member's seat is kept.
 	held map[*party.Member]time.Time
-	away game.Seats
 	// rightfulHost was host before a restart, and is again on coming back.
 	host, rightfulHost *party.Member
 

@@ -97,7 +97,7 @@ func (r *Room) wordBoard(shared *view.Room) {
 	shared.Since, shared.Deadline = r.match.Span()
 	shared.Progress = r.match.Progress()
 	if shared.Phase.InRound() {
-		shared.HUD = view.NewHUD(r.match, r.people.away)
+		shared.HUD = view.NewHUD(r.match)
 	}
 }
 

@@ -187,7 +187,7 @@ func (r *Room) turn(m *message) {
 		r.arrange(now)
 	}
 	r.publish(echo)
-	r.bots.Play(r.match, r.screens.scenes, r.people.away, r.botSays)
+	r.bots.Play(r.match, r.screens.scenes, r.botSays)
 	if r.unsaved {
 		r.unsaved = false
 		r.dir.Store.SaveRoom(r.saved())

@@ -167,6 +167,9 @@ func (c Canvas) Fill(r Rect, ch rune, s Style) {
 // Clear colours in s keep the old ones, and its attributes are added.
 func (c Canvas) Restyle(r Rect, s Style) {
 	area := c.clipped(r)
+	if area.Empty() {
+		return
+	}
 	keep := ^Cell(0)
 	if s.FG != Clear {
 		keep &^= Cell(0xffff) << fgShift

@@ -26,7 +26,7 @@ var (
 
 func anyRect(t *rapid.T, c canvas.Canvas) canvas.Rect {
 	return canvas.Rect{
-		X: rapid.IntRange(-3, c.W).Draw(t, "x"), Y: rapid.IntRange(-1, c.H).Draw(t, "y"),
+		X: rapid.IntRange(-3, c.W+3).Draw(t, "x"), Y: rapid.IntRange(-1, c.H).Draw(t, "y"),
 		W: rapid.IntRange(-1, c.W+3).Draw(t, "w"), H: rapid.IntRange(-1, c.H).Draw(t, "h"),
 	}
 }

@@ -98,7 +98,7 @@ func (r *reel) at(t time.Duration) Moment {
 
 func (r *reel) record() {
 	if r.board == nil || r.version != r.table.Version() {
-		r.board, r.version = view.NewHUD(r.table.Match, 0), r.table.Version()
+		r.board, r.version = view.NewHUD(r.table.Match), r.table.Version()
 		for i := range r.board.Rows {
 			row := &r.board.Rows[i]
 			row.Player = r.cast[row.Seat].Player // only the sample's bots are marked as such

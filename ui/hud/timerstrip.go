@@ -77,7 +77,9 @@ func (h *hud) stripLine(c canvas.Canvas) {
 		h.caption(padded(span(c, end, c.W)), 0, right, h.Info, h.dim())
 	}
 	if h.timed() {
-		c.Restyle(canvas.Rect{W: share(h.clock.Left, c.W), H: 1}, canvas.Style{FG: h.timeColor(), Attr: canvas.Underline})
+		line, ink := span(c, 0, share(h.clock.Left, c.W)), canvas.Style{FG: h.timeColor(), Attr: canvas.Underline}
+		line.Restyle(canvas.Rect{W: x, H: 1}, ink) // around the clock, which has colours of its own
+		line.Restyle(canvas.Rect{X: end, W: c.W, H: 1}, ink)
 	}
 }
 

@@ -107,4 +107,4 @@ func HillSample(c canvas.Canvas, look themes.HillID, state arena.HillState, v *g
 	}
 }
 
-var samplePlayers = [...]game.Player{{Seat: 1, Letter: 'N'}, {Seat: 2, Letter: 'R'}}
+var samplePlayers = [...]game.Player{{Seat: 0, Letter: 'N'}, {Seat: 1, Letter: 'R'}}

@@ -13,7 +13,7 @@ import (
 // Mode is the game.
 var Mode = &game.Mode{
 	ID: "quickdraw", Name: "Quick Draw", About: "Shoot first, but only on the signal.",
-	Tags:       []string{"reaction", "party", "cartoon", "competitive"},
+	Tags:       []string{"casual", "party", "cartoon", "competitive"},
 	Intro:      [2]string{"Wait for the red call. Others bluff.", "Space or a tap shoots. Early costs 1."},
 	Formats:    []game.Format{game.FirstToScore},
 	Maps:       []game.Map{{ID: "sundownGulch", Name: "Sundown Gulch", About: "One street, and not room for all.", Preview: preview}},

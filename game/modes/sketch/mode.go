@@ -14,7 +14,7 @@ import (
 // Mode is the game.
 var Mode = &game.Mode{
 	ID: "sketch", Name: "Sketch", About: "Draw a word. Guess the others'.",
-	Tags:       []string{"party", "drawing", "words", "casual"},
+	Tags:       []string{"party", "strategy", "casual"},
 	Intro:      [2]string{"One draws, the rest guess. Be quick!", "Type to guess. Drag or Space to draw."},
 	Formats:    []game.Format{game.TurnBased},
 	Maps:       []game.Map{{ID: "easel", Name: "The Easel", About: "Blank paper and ten colours.", Preview: preview}},

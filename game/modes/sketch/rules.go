@@ -117,7 +117,7 @@ func (r *round) Step(ref game.Referee) {
 	if !r.crowd && !r.artists.Has(r.drawer) {
 		r.fire(drawerLeft, ref)
 	}
-	if r.guessers&^r.solved == 0 {
+	if waiting := r.guessers &^ r.solved; waiting == 0 || r.solved != 0 && waiting&^ref.Away() == 0 {
 		r.fire(allGuessed, ref)
 	}
 	r.keepTime(ref)
@@ -158,7 +158,7 @@ func (r *round) keepTime(ref game.Referee) {
 			r.fire(pickExpired, ref)
 		}
 	case studio:
-		if r.watchStudio(now, judged); judged >= r.until || r.artists&^r.done == 0 {
+		if r.watchStudio(now, judged); judged >= r.until || r.artists&^r.done&^ref.Away() == 0 {
 			r.fire(nextPicture, ref)
 		}
 	case draw:

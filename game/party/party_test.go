@@ -1,0 +1,149 @@
+package party_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"sshindig/game"
+	"sshindig/game/modes"
+	"sshindig/game/modes/orbs"
+	"sshindig/game/party"
+	"sshindig/game/sim"
+	"sshindig/internal/gametest"
+)
+
+func TestAllTwentyBallotsOfSixEntriesAreEquallyLikely(t *testing.T) {
+	pool := (&party.Settings{Game: "orbs"}).Entries(modes.All, 2)
+	rng, counts := rand.New(rand.NewPCG(1, 2)), map[string]float64{}
+	const draws = 40000
+	for range draws {
+		var names []string
+		for _, e := range party.NewBallot(pool, rng).Entries {
+			names = append(names, e.Map.ID+string(e.Format))
+		}
+		slices.Sort(names)
+		counts[fmt.Sprint(names)]++
+	}
+	chiSquared := 0.0
+	for _, count := range counts {
+		chiSquared += (count - draws/20) * (count - draws/20) / (draws / 20)
+	}
+	// An even draw exceeds 43.8, at 19 degrees of freedom, once in a thousand.
+	if len(pool) != 6 || len(counts) != 20 || chiSquared > 43.8 {
+		t.Errorf("%d entries gave %d ballots, with a chi-squared of %.1f", len(pool), len(counts), chiSquared)
+	}
+}
+
+func TestVoting(t *testing.T) {
+	ballot := party.NewBallot(party.Defaults.Entries(modes.All, 2), rand.New(rand.NewPCG(1, 2)))
+	for _, step := range []struct {
+		seat          game.Seat
+		entry, leader int
+	}{{0, 7, 0}, {game.NoSeat, 2, 0}, {0, 2, 2}, {1, 1, 1}, {2, 2, 2}, {2, 0, 0}, {2, -1, 0}} {
+		ballot.Vote(step.seat, step.entry)
+		if got, want := ballot.Leader(), ballot.Entries[step.leader]; got.Map.ID != want.Map.ID || got.Format != want.Format {
+			t.Fatalf("after %+v the votes are %v", step, ballot.Voters)
+		}
+	}
+	var closed party.Ballot
+	if closed.Vote(0, 0); closed.Voters[0] != 0 {
+		t.Error("a closed ballot took a vote")
+	}
+}
+
+func TestTheBallotSuitsTheHeadCountAndAvoidsRepeats(t *testing.T) {
+	for _, e := range party.Defaults.Entries(modes.All, 1) {
+		if e.Game.MinPlayers > 1 {
+			t.Errorf("%s is offered to one player", e.Game.ID)
+		}
+	}
+	for _, e := range party.Fresh(party.Defaults.Entries(modes.All, 2), []string{"orbs", "duel"}) {
+		if e.Game.ID == "orbs" || e.Game.ID == "duel" {
+			t.Errorf("%s is offered again", e.Game.ID)
+		}
+	}
+	if only := party.Fresh((&party.Settings{Game: "orbs"}).Entries(modes.All, 2), []string{"orbs"}); len(only) != 6 {
+		t.Errorf("the only game has %d entries left", len(only))
+	}
+}
+
+func TestNamesAndLettersAreUnique(t *testing.T) {
+	var (
+		roster party.Roster
+		got    []string
+	)
+	for seat, name := range []string{"Nova", "nova", "Éclair", "猫", "sixteen-letters!", "sixteen-letters!"} {
+		m := roster.Add(party.Member{Player: game.Player{Name: name}})
+		roster.Seat(m, game.Seat(seat), []rune{'S'})
+		got = append(got, string(m.Letter)+":"+m.Name)
+	}
+	if want := "[N:Nova O:nova2 E:Éclair A:猫 I:sixteen-letters! X:sixteen-letters2]"; fmt.Sprint(got) != want {
+		t.Errorf("got %v, want %s", got, want)
+	}
+}
+
+func TestPointsGoByPlaceAndTheLastMatchCountsDouble(t *testing.T) {
+	var points party.Points
+	for seed := range uint64(3) {
+		table := sim.New(gametest.Plan(orbs.Mode, seed), game.Hard, game.Easy, game.Human, game.Human, game.Human)
+		table.Step()
+		table.Leave(4)
+		if err := table.Finish(); err != nil {
+			t.Fatal(err)
+		}
+		points.Add(table.Match, 3)
+	}
+	var got []int
+	for _, tally := range points.Tallies {
+		got = append(got, tally.Points)
+	}
+	if fmt.Sprint(got) != "[40 32 24 24]" || !points.Over(3) || points.Over(0) {
+		t.Errorf("the points are %v", got)
+	}
+	titles := map[string]bool{}
+	for i, award := range points.Awards() {
+		if titles[award.Award] = true; !slices.Contains(points.Tallies[i].Feats, award) {
+			t.Errorf("%s did not do %+v", points.Tallies[i].Name, award)
+		}
+	}
+	if len(titles) != 4 || !titles["Champion"] {
+		t.Errorf("the awards are %v", titles)
+	}
+}
+
+func TestAReasonReadsWellForOne(t *testing.T) {
+	for did, want := range map[string]string{
+		"won %d matches": "won 1 match", "came second %d times": "came second once", "grabbed %d golden orbs": "grabbed 1 golden orb",
+		"landed %d dashes": "landed 1 dash", "parried %d strikes": "parried 1 strike", "had %d near misses": "had 1 near miss", "felled %d zombies": "felled 1 zombie",
+	} {
+		if got := (party.Feat{Did: did, Count: 1}).Reason(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAKickNeedsAMajorityOfThoseWhoWereThere(t *testing.T) {
+	var roster party.Roster
+	add := func(skill game.Skill) *party.Member {
+		m := roster.Add(party.Member{Player: game.Player{Name: "Nova", Skill: skill}})
+		roster.Seat(m, game.Seat(m.ID), nil)
+		return m
+	}
+	target, first, bot := add(game.Human), add(game.Human), add(game.Easy)
+	if party.NewKickVote(&roster, target) != nil {
+		t.Fatal("one person may vote another out")
+	}
+	second, third, _ := add(game.Human), add(game.Human), add(game.Human)
+	vote := party.NewKickVote(&roster, target)
+	for _, m := range []*party.Member{first, first, bot, target, add(game.Human), second} {
+		vote.Cast(m.ID, true)
+	}
+	if vote.Ayes() != 2 || vote.Passed() || vote.Failed() {
+		t.Fatalf("%d of %d", vote.Ayes(), vote.Needed())
+	}
+	if vote.Cast(third.ID, true); !vote.Passed() {
+		t.Error("three of four did not carry it")
+	}
+}
