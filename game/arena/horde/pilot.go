@@ -52,10 +52,11 @@ type Sight interface {
 	game.Scene
 	// Solid is what the living cannot walk through.
 	Solid() Zone
-	sighted() *Squad
+	Seen() *Squad
 }
 
-func (s *Squad) sighted() *Squad { return s }
+// Seen is the squad, for a pilot handed the scene that embeds it.
+func (s *Squad) Seen() *Squad { return s }
 
 // Bots makes a game's bots out of its tactics, which are consulted after each
 // step or glance, unless the pilot is busy dodging or dawdling.
@@ -72,7 +73,7 @@ type bot[S Sight] struct {
 
 func (b *bot[S]) Think(scene game.Scene, _ time.Duration, send func(game.Input)) {
 	seen := scene.(S)
-	s := seen.sighted()
+	s := seen.Seen()
 	if (s.Now >= b.looks || s.Heroes[b.seat].Pos != b.was) && b.look(s, seen.Solid(), send) {
 		b.tactics(&b.Pilot, seen)
 	}

@@ -8,7 +8,7 @@ type Scale [5]int
 func (s Scale) For(players int) int {
 	for i := range len(s) - 1 {
 		if from := 1 << i; players < 2*from {
-			return s[i] + (s[i+1]-s[i])*(players-from)/from
+			return s[i] + (s[i+1]-s[i])*max(players-from, 0)/from
 		}
 	}
 	return s[len(s)-1]

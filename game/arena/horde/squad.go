@@ -50,11 +50,12 @@ type Squad struct {
 	weapon arena.Sword
 }
 
-// NewSquad puts everyone on a spawn. Small squads have more hearts each, as
-// there is hardly anyone to fall back on.
-func NewSquad(m *arena.Map, setup game.Setup, weapon arena.Sword) Squad {
+// NewSquad puts everyone on a spawn. A pair get a heart more each and someone
+// alone gets two, as they have hardly anyone to fall back on.
+func NewSquad(m *arena.Map, setup game.Setup, weapon arena.Sword, hearts int8) Squad {
 	s := Squad{Map: m, Floor: ZoneOf(m.Floor...), Players: setup.Players, Standing: setup.Seats, weapon: weapon}
-	spawns, hearts := m.Deal(setup.Seats, setup.Rand), int8(max(6-setup.Seats.Len(), 3))
+	spawns := m.Deal(setup.Seats, setup.Rand)
+	hearts += int8(max(3-setup.Seats.Len(), 0))
 	for seat := range setup.Seats.All() {
 		s.Heroes[seat] = Hero{Walker: arena.NewWalker(spawns[seat]), Hearts: arena.NewHearts(hearts, 0)}
 	}

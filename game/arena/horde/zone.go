@@ -74,9 +74,12 @@ func (z Zone) Less(other Zone) Zone {
 }
 
 // Grown is every tile within a number of steps of the zone, through walls too.
-func (z Zone) Grown(steps int) Zone {
+func (z Zone) Grown(steps int) Zone { return z.Reach(everywhere, steps) }
+
+// Reach is every tile within a walk of a number of steps over open tiles.
+func (z Zone) Reach(open Zone, steps int) Zone {
 	for range steps {
-		z.spread(&everywhere)
+		z.spread(&open)
 	}
 	return z
 }

@@ -136,7 +136,11 @@ func (s *Stage) Squad(squad *horde.Squad) {
 	}
 	if squad.Present().Has(you) {
 		s.hero(squad, you)
-		s.You(&squad.Heroes[you].Walker, squad.Now-squad.Heroes[you].Since)
+		me := &squad.Heroes[you]
+		if me.Hearts.Safe(squad.Now) && me.Hearts.Left < me.Hearts.Full { // eyes are here, not on the HUD
+			s.Label(me.Pos.Step(game.North, 1), Hearts(me.Hearts), canvas.Ink(Danger).On(black))
+		}
+		s.You(&me.Walker, squad.Now-me.Since)
 	}
 }
 

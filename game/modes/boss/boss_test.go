@@ -101,7 +101,7 @@ func TestLandingHurtsAndShovesAside(t *testing.T) {
 	r.Heroes[0].Pos = r.dragon.pos.Step(game.South, 2).Step(game.East, 3)
 	s.Wait(flight)
 	body := r.dragon.body()
-	hordetest.Want(t, "hearts", r.Heroes[0].Hearts.Left, 4)
+	hordetest.Want(t, "hearts", r.Heroes[0].Hearts.Left, 5)
 	hordetest.Want(t, "on the ground", body.Len(), bodyWidth*bodyHeight)
 	hordetest.Want(t, "under it", body.Has(r.Heroes[0].Pos), false)
 }
@@ -133,7 +133,7 @@ func TestAGhostsWardSavesAFriend(t *testing.T) {
 	length := r.lash()
 	s.Act(1)
 	s.Wait(length)
-	hordetest.Want(t, "hearts", r.Heroes[0].Hearts.Left, 4)
+	hordetest.Want(t, "hearts", r.Heroes[0].Hearts.Left, 5)
 }
 
 func TestALastSecondKillStillWins(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 )
 
 const (
+	fullHearts = 4
 	// openDamage is what a hit does during an opening; at other times it does one.
 	openDamage = 3
 	// A fallen hero is shut in layers of ice. A friend's sword breaks one, and so
@@ -26,7 +27,7 @@ const (
 var (
 	sword = arena.Sword{WindUp: 1, Cooldown: 8}
 	// stamina is the dragon's health for each player.
-	stamina = horde.Scale{76, 105, 106, 109, 105}
+	stamina = horde.Scale{107, 115, 115, 118, 115}
 
 	smiting  = &game.Deed{Award: "Dragon Slayer", Did: "struck %d blows in openings"}
 	rescuing = &game.Deed{Award: "Icebreaker", Did: "freed %d friends"}
@@ -78,7 +79,7 @@ type round struct {
 func newRound(setup game.Setup) game.Round {
 	m := atlas.Find(setup.Map)
 	r := &round{rng: setup.Rand, perches: m.Marks('D'), last: game.Tick(setup.Rules.RoundTime / game.TickLength)}
-	r.Squad = horde.NewSquad(m, setup, sword)
+	r.Squad = horde.NewSquad(m, setup, sword, fullHearts)
 	r.summon(r.perches[0], 1)
 	return r
 }

@@ -31,7 +31,7 @@ const (
 // scripts are the moves of each phase, in the order that it repeats them, so
 // that a squad can learn them.
 var scripts = [...][]move{
-	{icicles, breath, tail, resting, flying, breath, icicles, tail, resting},
+	{icicles, breath, resting, tail, flying, breath, icicles, resting, tail},
 	{quake, icicles, flying, blizzard, breath, tail, resting},
 	{avalanche, breath, flying, quake, icicles, blizzard, resting},
 }
@@ -83,11 +83,14 @@ func (r *round) enter(phase int) {
 	r.dragon.begin(roaring, r.Now, 3*game.Second/2)
 }
 
-// strike threatens a zone after a delay. It returns how long that takes, with a
-// breather that is shorter in each phase.
+// strike threatens a zone after a delay, sparing any nook too deep to walk out
+// of in time. It returns how long that takes, with a breather that is shorter in
+// each phase.
 func (r *round) strike(z horde.Zone, delay, warning game.Tick) game.Tick {
-	r.Threaten(horde.Hazard{Zone: z.Less(r.dragon.body()), Shown: r.Now + delay, Due: r.Now + delay + warning})
-	return delay + warning + game.Tick(14-4*r.dragon.phase)
+	open := r.Floor.Less(r.dragon.body())
+	escapable := open.Less(z).Reach(open, int(warning*arena.WalkSpeed/game.Second)-1)
+	r.Threaten(horde.Hazard{Zone: z.And(escapable), Shown: r.Now + delay, Due: r.Now + delay + warning})
+	return delay + warning + game.Tick(22-8*r.dragon.phase)
 }
 
 // fly takes it to another perch, and crushes whoever is there when it lands.

@@ -31,11 +31,11 @@ type ground struct {
 
 var grounds = map[string]*ground{
 	"mysteryForest": {
-		first: 15, each: 4, coins: 90, vigour: horde.Scale{192, 252, 305, 360, 413},
+		first: 15, each: 4, coins: 90, vigour: horde.Scale{188, 252, 308, 363, 447},
 		roster: []*horde.Breed{shambler, shambler, ghoul, shambler, spitter, shambler, brute, ghoul, spitter},
 	},
 	"colosseum": {
-		first: 20, each: 7, coins: 150, vigour: horde.Scale{141, 185, 210, 251, 294},
+		first: 20, each: 7, coins: 150, vigour: horde.Scale{144, 187, 218, 268, 305},
 		roster: []*horde.Breed{shambler, shambler, ghoul, shambler, brute, shambler, spitter, ghoul, brute},
 	},
 }

@@ -9,7 +9,8 @@ import (
 )
 
 const (
-	packEvery = 7 * game.Second
+	fullHearts = 3
+	packEvery  = 7 * game.Second
 	// lull is the longest wait for the next pack once the arena is clear.
 	lull = game.Second
 	// A heart drops at every heartEvery-th kill. A ghost that takes it rises
@@ -56,7 +57,7 @@ type round struct {
 func newRound(setup game.Setup) game.Round {
 	m := atlas.Find(setup.Map)
 	r := &round{ground: grounds[m.ID], rng: setup.Rand, graves: horde.ZoneOf(m.Marks('+')...), stands: horde.ZoneOf(m.Marks('o')...)}
-	r.scene = scene{Squad: horde.NewSquad(m, setup, sword), barrels: r.stands}
+	r.scene = scene{Squad: horde.NewSquad(m, setup, sword, fullHearts), barrels: r.stands}
 	r.setGoal()
 	return r
 }
@@ -132,7 +133,8 @@ func (r *round) wound(f *horde.Foe, damage int, by game.Seat, deed *game.Deed, r
 	return true
 }
 
-// raise brings on the packs, each larger and stranger than the last, one zombie a tick.
+// raise brings on the packs, each larger and stranger than the last, one zombie a
+// tick. They are frailer for a squad that has lost people, so that it can rally.
 func (r *round) raise(wave int) {
 	players := r.Present().Len()
 	if r.waiting == 0 && r.mob.Tiles().Empty() {
@@ -146,7 +148,7 @@ func (r *round) raise(wave int) {
 		return
 	}
 	breed := r.roster[r.rng.IntN(min(1+2*r.packs+players/3, len(r.roster)))]
-	if r.mob.Raise(&r.Squad, breed, horde.Harder(r.vigour.For(players), wave), r.graves, r.rng) {
+	if r.mob.Raise(&r.Squad, breed, horde.Harder(r.vigour.For(r.Standing.Len()), wave), r.graves, r.rng) {
 		r.waiting--
 	}
 }

@@ -13,7 +13,7 @@ func tactics(b *horde.Pilot, s *scene) {
 			b.Haunt(s.mob.Tiles())
 		}
 	case shoot(b, s):
-	case b.Fetch(s.cells, b.Errand):
+	case s.core.Grown(lockRange).And(s.mob.Tiles()).Empty() && b.Fetch(s.cells, b.Errand):
 	default:
 		b.Seek(posts(b, s))
 	}

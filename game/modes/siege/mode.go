@@ -19,8 +19,8 @@ var atlas = arena.MustLoad(files, "reactorDeck", "redCanyon")
 
 // vigours scale the raiders' health on each map, in hundredths.
 var vigours = map[string]*horde.Scale{
-	"reactorDeck": {91, 109, 129, 152, 185},
-	"redCanyon":   {109, 120, 163, 209, 320},
+	"reactorDeck": {83, 100, 123, 146, 188},
+	"redCanyon":   {110, 129, 161, 220, 340},
 }
 
 // Mode is the game.

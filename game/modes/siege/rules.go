@@ -9,6 +9,7 @@ import (
 )
 
 const (
+	fullHearts = 3
 	coreHealth = 100
 	// Every cellEvery-th wreck leaves a power cell. It repairs the core, and
 	// doubles its finder's damage for a while.
@@ -51,7 +52,7 @@ type round struct {
 func newRound(setup game.Setup) game.Round {
 	m := atlas.Find(setup.Map)
 	r := &round{rng: setup.Rand, assault: assault{gates: horde.ZoneOf(m.Marks('+')...)}}
-	r.scene = scene{Squad: horde.NewSquad(m, setup, blaster), core: horde.ZoneOf(m.Marks('C')...), health: coreHealth}
+	r.scene = scene{Squad: horde.NewSquad(m, setup, blaster, fullHearts), core: horde.ZoneOf(m.Marks('C')...), health: coreHealth}
 	r.muster(1)
 	return r
 }

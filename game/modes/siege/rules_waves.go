@@ -9,7 +9,7 @@ const (
 	// respite is the pause in which a wave is announced.
 	respite = 2 * game.Second
 	// A wave arrives over deployTime, in columns that each come by one gate.
-	deployTime = 6 * game.Second
+	deployTime = 5 * game.Second
 	column     = 3
 	brood      = 3
 )

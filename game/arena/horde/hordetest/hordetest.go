@@ -74,7 +74,7 @@ func Want[T comparable](t *testing.T, what string, got, want T) {
 // Balance checks that middling squads win about as often as they should on
 // each map, that idle ones never do, and that skill shows in the scores.
 func Balance(t *testing.T, mode *game.Mode) {
-	const matches = 40
+	const matches = 80
 	for _, place := range mode.Maps {
 		one := *mode
 		one.Maps = []game.Map{place}
