@@ -1,0 +1,191 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"log/slog"
+	"net"
+	"os"
+	"os/signal"
+	"runtime"
+	"runtime/pprof"
+	"sync/atomic"
+	"time"
+
+	"sshindig/game/modes"
+	"sshindig/game/party"
+	"sshindig/internal/room"
+	"sshindig/internal/server"
+)
+
+// specVariable, in the environment, makes this process a server under test.
+const specVariable = "SSHINDIG_BENCH_SERVER"
+
+type kind string
+
+const (
+	realServer  kind = "real"
+	floorServer kind = "floor"
+	stockServer kind = "stock"
+)
+
+// spec is a server to test.
+type spec struct {
+	Kind        kind
+	Core        int
+	Settings    party.Settings
+	BehindProxy bool
+	// Pace is the floor's.
+	Pace pace
+	// Profile, if set, is the file for a profile of the measured time.
+	Profile string
+}
+
+// subject is a server of any kind, ready to run.
+type subject struct {
+	// serve returns when its context ends.
+	serve func(context.Context, net.Listener) error
+	close func() error
+	stats *room.Stats
+}
+
+// question is asked on a server's input, and answered with a reading on its
+// output, which begins with its address. The end of its input stops it.
+type question string
+
+const (
+	// begin and end enclose the measured time.
+	begin question = "begin"
+	end   question = "end"
+	// weigh collects the garbage first.
+	weigh question = "weigh"
+)
+
+// reading is a server's running totals, and its size.
+type reading struct {
+	At                                      time.Time
+	CPU                                     time.Duration
+	Packets                                 int64
+	Ticks, LateTicks, SkippedFrames, Faults int64
+	Matches                                 int64
+	// Live is the heap and the stacks.
+	Live, Resident int64
+	Goroutines     int
+}
+
+func serveSpec() error {
+	signal.Ignore(os.Interrupt) // so as to tidy up once the benchmark has gone
+	var s spec
+	if err := json.Unmarshal([]byte(os.Getenv(specVariable)), &s); err != nil {
+		return err
+	}
+	if err := pin(s.Core); err != nil {
+		return err
+	}
+	data, err := os.MkdirTemp("", "sshindig-bench")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(data)
+	open := map[kind]func(spec, string) (subject, error){realServer: openReal, floorServer: openFloor, stockServer: openStock}
+	tested, err := open[s.Kind](s, data)
+	if err != nil {
+		return err
+	}
+	socket, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
+	if err != nil {
+		return err
+	}
+	listener := &countingListener{TCPListener: socket}
+	ctx, stop := context.WithCancel(context.Background())
+	served := make(chan error)
+	go func() { served <- tested.serve(ctx, listener) }()
+	err = answerQuestions(tested.stats, listener, s.Profile)
+	stop()
+	return errors.Join(err, <-served, tested.close())
+}
+
+var troubles = slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn}))
+
+func openReal(s spec, data string) (subject, error) {
+	host, err := server.Open(server.Options{
+		Data: data, Settings: s.Settings, Games: modes.All, Log: troubles, BehindProxy: s.BehindProxy, Host: "localhost", Port: 2222,
+	})
+	if err != nil {
+		return subject{}, err
+	}
+	return subject{serve: host.Serve, close: host.Close, stats: host.Stats()}, nil
+}
+
+func answerQuestions(stats *room.Stats, listener *countingListener, profile string) error {
+	in, out := json.NewDecoder(os.Stdin), json.NewEncoder(os.Stdout)
+	err := out.Encode(listener.Addr().String())
+	for q := question(""); err == nil && in.Decode(&q) == nil; {
+		var r reading
+		switch {
+		case q == weigh:
+			r.Live = liveBytes()
+		case q == begin && profile != "":
+			err = startProfile(profile)
+		}
+		r.At, r.Packets, r.Goroutines = time.Now(), listener.packets.Load(), runtime.NumGoroutine()
+		r.CPU, r.Resident = usage()
+		r.Ticks, r.LateTicks, r.SkippedFrames = stats.Ticks.Load(), stats.LateTicks.Load(), stats.SkippedFrames.Load()
+		r.Matches, r.Faults = stats.Matches.Load(), stats.Faults.Load()
+		if err = errors.Join(err, out.Encode(r)); q == end && profile != "" {
+			err = errors.Join(err, finishProfile(profile))
+		}
+	}
+	return err
+}
+
+func liveBytes() int64 {
+	runtime.GC()
+	var m runtime.MemStats
+	runtime.ReadMemStats(&m)
+	return int64(m.HeapAlloc + m.StackInuse)
+}
+
+func startProfile(path string) error {
+	file, err := os.Create(path) // the profiler keeps it open until the process ends
+	if err != nil {
+		return err
+	}
+	return pprof.StartCPUProfile(file)
+}
+
+func finishProfile(path string) error {
+	pprof.StopCPUProfile()
+	file, err := os.Create(path + ".heap")
+	if err != nil {
+		return err
+	}
+	runtime.GC()
+	return errors.Join(pprof.WriteHeapProfile(file), file.Close())
+}
+
+// countingListener counts the writes to all its sockets. Each is one SSH packet.
+type countingListener struct {
+	*net.TCPListener
+	packets atomic.Int64
+}
+
+func (l *countingListener) Accept() (net.Conn, error) {
+	conn, err := l.AcceptTCP()
+	if err != nil {
+		return nil, err
+	}
+	return countedConn{conn, &l.packets}, nil
+}
+
+// countedConn is still a socket, so the server can ask the kernel about it.
+type countedConn struct {
+	*net.TCPConn
+	packets *atomic.Int64
+}
+
+func (c countedConn) Write(p []byte) (int, error) {
+	c.packets.Add(1)
+	return c.TCPConn.Write(p)
+}
