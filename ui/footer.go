@@ -36,6 +36,9 @@ func (s *screen) drawFooter(c canvas.Canvas) {
 	keys, messages := c.Sub(last), c.Sub(above.Inset(1, 0))
 	keys.Clear(s.look.Panel)
 	keys = keys.Sub(canvas.Rect{X: 1, W: s.drawCorner(keys) - 2, H: 1})
+	if s.panel.Status != "" && s.page == noPage && s.entry == noEntry { // no news may hide a player's hearts
+		keys = from(keys, keys.Fit(0, 0, keys.W, s.panel.Status, canvas.Ink(s.look.Second).With(canvas.Bold))+2)
+	}
 	switch {
 	case above.H > 1:
 		s.drawChat(messages)
@@ -53,11 +56,16 @@ func (s *screen) drawFooter(c canvas.Canvas) {
 		s.drawEntry(keys, prompt, guess)
 	case prompt != "":
 		if x := s.drawEntry(keys, prompt, ""); above.Empty() {
-			s.drawNews(keys.Sub(canvas.Rect{X: x + 1, W: keys.W - x - 1, H: 1}), lineShown)
+			s.drawNews(from(keys, x+1), lineShown)
 		}
 	case !above.Empty() || !s.drawNews(keys, keysHid):
 		s.drawKeys(keys)
 	}
+}
+
+// from is a row from one of its columns on.
+func from(row canvas.Canvas, x int) canvas.Canvas {
+	return row.Sub(canvas.Rect{X: x, W: row.W - x, H: 1})
 }
 
 // drawCorner draws what is always within reach at the right of the last row,
@@ -121,7 +129,7 @@ func (s *screen) drawHints(c canvas.Canvas, hints ...hint) canvas.Canvas {
 			x += h.width() + 2
 		}
 	}
-	return c.Sub(canvas.Rect{X: x, W: c.W - x, H: 1})
+	return from(c, x)
 }
 
 func (s *screen) drawKeys(c canvas.Canvas) {
@@ -138,13 +146,9 @@ func (s *screen) drawKeys(c canvas.Canvas) {
 }
 
 func (s *screen) drawGameKeys(c canvas.Canvas) canvas.Canvas {
-	rest := func(x int) canvas.Canvas { return c.Sub(canvas.Rect{X: x, W: c.W - x, H: 1}) }
-	if s.panel.Status != "" {
-		c = rest(c.Fit(0, 0, c.W, s.panel.Status, canvas.Ink(s.look.Second).With(canvas.Bold)) + 2)
-	}
 	c = s.drawHints(c, hint{"←↑↓→", s.panel.Steering, 0})
 	if s.panel.Action != "" && canvas.Window(s.size).W >= widget.NarrowBelow {
-		c = rest(s.drawAction(c, c.Text(0, 0, "space ", canvas.Ink(s.look.Accent).With(canvas.Bold))) + 1)
+		c = from(c, s.drawAction(c, c.Text(0, 0, "space ", canvas.Ink(s.look.Accent).With(canvas.Bold))) + 1)
 	}
 	if s.panel.Commands != nil {
 		for _, command := range *s.panel.Commands {
@@ -182,7 +186,7 @@ func (s *screen) startLabel() string {
 func (s *screen) drawEntry(c canvas.Canvas, label, typed string) int {
 	accent := canvas.Ink(s.look.Accent).With(canvas.Bold)
 	x := c.Text(c.Text(0, 0, label, accent), 0, "› ", accent)
-	field := c.Sub(canvas.Rect{X: x, W: c.W - x, H: 1})
+	field := from(c, x)
 	end := field.Text(min(field.W-1-canvas.Width(typed), 0), 0, typed, canvas.Ink(s.look.Text))
 	field.Set(end, 0, '▏', accent)
 	return x + end + 1

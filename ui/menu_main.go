@@ -59,7 +59,7 @@ func (v sight) helpMenu() menu {
 	}
 	up, right, down, left := splitCluster(v.prefs.Layout.cluster())
 	for _, line := range [][2]string{
-		{"Move, and keep moving", "←↑↓→ " + up + left + down + right + " hjkl"}, {"Stop", "the opposite way"},
+		{"Set off", "←↑↓→ " + up + left + down + right + " hjkl"}, {"Stop", "the opposite way"},
 		{"Walk somewhere", "tap or click"}, {"Act", "space"}, {"Vote", "1 2 3"}, {"Start", "enter"},
 		{"Chat", "t or /"}, {"React", "5 to 9"}, {"Sit out", "x"}, {"Menu", "tab or m"},
 		{"Copy text", "shift and drag"}, {"Redraw", "ctrl+l"}, {"Leave", "ctrl+c"},

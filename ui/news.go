@@ -53,7 +53,7 @@ func (s *screen) drawAlert(c canvas.Canvas, message string, hints ...hint) {
 		room -= h.width() + 2
 	}
 	x := c.Fit(0, 0, room, message, canvas.Ink(s.look.Warn).With(canvas.Bold)) + 2
-	s.drawHints(c.Sub(canvas.Rect{X: x, W: c.W - x, H: 1}), hints...)
+	s.drawHints(from(c, x), hints...)
 }
 
 // drawAside draws what is worth saying when nothing is pressing.

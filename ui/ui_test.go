@@ -16,7 +16,6 @@ import (
 	"sshindig/game/view"
 	"sshindig/internal/gametest"
 	"sshindig/internal/picture"
-	"sshindig/themes"
 	"sshindig/ui/canvas"
 )
 
@@ -39,10 +38,10 @@ func (b *booth) Fault(_ int, err error)           { panic(err) }
 var zero = time.Unix(1e9, 0)
 
 // frameOf is what the first seat of a table would be sent.
-func frameOf(table *sim.Table, styles themes.Styles) view.Frame {
+func frameOf(table *sim.Table) view.Frame {
 	mode := table.Plan().Game
 	room := &view.Room{
-		Phase: table.Phase(), Zero: zero, Game: mode, Styles: styles.Or(mode.Styles), Progress: table.Progress(),
+		Phase: table.Phase(), Zero: zero, Game: mode, Styles: mode.Styles, Progress: table.Progress(),
 		HUD: view.NewHUD(table.Match), Lobby: view.Sample{Players: 8}.Lobby(view.Starting), Settings: &party.Defaults,
 	}
 	return view.Frame{Room: room, Scene: table.Scenes().For(0), Self: &view.Self{Player: table.Player(0), State: table.State(0), Boss: true}}
@@ -72,7 +71,7 @@ func TestEveryGameFitsEveryScreen(t *testing.T) {
 	for _, mode := range modes.All {
 		table := midRound(mode)
 		for _, size := range append(picture.Sizes, canvas.Size{W: 60, H: 24}, canvas.Size{W: 140, H: 42}) {
-			_, _, display := sit(frameOf(table, themes.Styles{}), size)
+			_, _, display := sit(frameOf(table), size)
 			text := look(display, size, table.Now()).String()
 			play, want := display.onScreen().play, display.screen.space(canvas.New(size.W, size.H))
 			roomy := size.H >= 20 && size.W >= want.W && size.H >= want.H+2
@@ -87,12 +86,12 @@ func TestRedrawingOnlyThePlayAreaLeavesNothingStale(t *testing.T) {
 	size := canvas.Size{W: 80, H: 24}
 	for _, mode := range modes.All {
 		table := midRound(mode)
-		b, _, display := sit(frameOf(table, themes.Styles{}), size)
+		b, _, display := sit(frameOf(table), size)
 		_, _, fresh := sit(b.frame, size)
 		kept, partial, version := canvas.New(size.W, size.H), 0, table.Version()
 		for step := 0; step < 200 && table.Phase() == match.Playing; step++ {
 			if b.frame.Scene = table.Scenes().For(0); table.Version() != version {
-				b.frame, version = frameOf(table, themes.Styles{}), table.Version()
+				b.frame, version = frameOf(table), table.Version()
 			}
 			if display.draw(kept, display.state.Load(), zero.Add(table.Now()), step == 0) != kept.Bounds() {
 				partial++
@@ -114,7 +113,7 @@ func TestEveryMenuItemCanBeReachedAtEverySize(t *testing.T) {
 	table := midRound(modes.All[0])
 	for _, size := range picture.Sizes {
 		for p := mainPage; p <= leavePage; p++ {
-			b, model, display := sit(frameOf(table, themes.Styles{}), size)
+			b, model, display := sit(frameOf(table), size)
 			model.open(p)
 			model.target = 1
 			for i := range (sight{&model.state, b.frame, Link{}}).menu().items {
@@ -136,7 +135,7 @@ func TestEveryMenuItemCanBeReachedAtEverySize(t *testing.T) {
 func TestPictures(t *testing.T) {
 	table := midRound(modes.All[0])
 	for _, size := range []canvas.Size{{W: 80, H: 24}, {W: 40, H: 20}} {
-		_, model, display := sit(frameOf(table, themes.Styles{}), size)
+		_, model, display := sit(frameOf(table), size)
 		picture.Check(t, fmt.Sprintf("round-%d", size.W), look(display, size, table.Now()))
 		model.Update(Stamped{Msg: tea.KeyPressMsg{Code: '?', Text: "?"}, At: zero})
 		picture.Check(t, fmt.Sprintf("help-%d", size.W), look(display, size, table.Now()))
@@ -148,12 +147,12 @@ func BenchmarkFrame(b *testing.B) {
 	for _, mode := range modes.All {
 		for _, size := range []canvas.Size{{W: 40, H: 20}, {W: 80, H: 24}, {W: 250, H: 80}} {
 			table := midRound(mode)
-			frames, version := []view.Frame{frameOf(table, themes.Styles{})}, table.Version()
+			frames, version := []view.Frame{frameOf(table)}, table.Version()
 			began := table.Now()
 			for table.Step() && table.Phase() == match.Playing && len(frames) < 600 {
 				frame := frames[len(frames)-1]
 				if frame.Scene = table.Scenes().For(0); table.Version() != version {
-					frame, version = frameOf(table, themes.Styles{}), table.Version()
+					frame, version = frameOf(table), table.Version()
 				}
 				frames = append(frames, frame)
 			}

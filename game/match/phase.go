@@ -39,7 +39,7 @@ const (
 )
 
 // ignore marks an event that means nothing in a phase: it came late, or twice.
-const ignore Phase = 0xff
+const ignore = 0xff
 
 // transitions has an entry for every phase and event. A zero is an omission,
 // and a test looks for one.

@@ -52,7 +52,7 @@ func (p Plan) Settled(players int) game.Rules {
 
 // Director runs a series of matches. A Match calls it from within its own methods.
 type Director interface {
-	// Plan chooses the match that is about to begin.
+	// Plan chooses the match that is about to begin. It may Update players.
 	Plan() Plan
 	// Notice tells of something that just happened. On hearing of a new phase,
 	// the Director may call Extend and RestAfter, and nothing else that changes

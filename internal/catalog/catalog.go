@@ -84,7 +84,7 @@ func Of(kind Kind) []Entry {
 	add := func(id, name, description string, tags, aliases []string) *Entry {
 		entries = append(entries, Entry{
 			Kind: kind, ID: id, Name: name, Description: description, Field: kind.Field(),
-			Tags: inVocabulary(tags), Aliases: append([]string{}, aliases...),
+			Tags: tags, Aliases: append([]string{}, aliases...),
 		})
 		return &entries[len(entries)-1]
 	}

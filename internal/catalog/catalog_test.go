@@ -49,13 +49,6 @@ func TestEntriesAreComplete(t *testing.T) {
 			t.Errorf("as JSON: %s, %v", text, err)
 		}
 	}
-	for _, family := range styles {
-		for _, s := range family {
-			if tags := strings.Fields(s.tags); !slices.Equal(inVocabulary(tags), tags) {
-				t.Errorf("%s has a tag outside the vocabulary: %s", s.id, s.tags)
-			}
-		}
-	}
 	if got := Tags(); !slices.Equal(got, Vocabulary) {
 		t.Errorf("tags in use are %v, want the whole vocabulary", got)
 	}

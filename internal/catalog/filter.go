@@ -8,11 +8,6 @@ var Vocabulary = []string{
 	"party", "racing", "retro", "scifi", "sports", "strategy", "team", "versus",
 }
 
-// inVocabulary leaves out a game's own words for itself, which no filter takes.
-func inVocabulary(tags []string) []string {
-	return slices.DeleteFunc(append([]string{}, tags...), func(tag string) bool { return !slices.Contains(Vocabulary, tag) })
-}
-
 // Filter chooses entries, in words as a user typed them. An empty field lets
 // every entry through.
 type Filter struct {

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// NewRoom, in place of a code, asks for a new private room.
+// NewRoom stands in place of a code to ask for a new private room.
 const NewRoom = "new"
 
 // Join puts a client in the room with a code, in a new private one, or with no

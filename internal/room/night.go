@@ -52,6 +52,12 @@ func (d director) Plan() match.Plan {
 	if !slices.Contains(n.introduced, plan.Game) {
 		n.introduced, plan.Briefing = append(n.introduced, plan.Game), firstBriefing
 	}
+	if plan.Rules.Format == game.Waves && d.settings.BotSkill == game.Human {
+		for _, bot := range d.botMembers() { // a weak rival is fun, and a weak ally is not
+			bot.Skill = game.Hard
+			d.changed(bot)
+		}
+	}
 	return plan
 }
 

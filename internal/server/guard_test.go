@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -273,8 +274,8 @@ func TestASlowLinkGetsFewerFramesNotOlderOnes(t *testing.T) {
 				worst := 0.0
 				for range 500 {
 					v.pass(100 * time.Millisecond)
-					var shown float64
-					fmt.Sscan(s.read(`0:(\d\d)`), &shown)
+					shown, err := strconv.ParseFloat(s.read(`0:(\d\d)`), 64)
+					v.must(err)
 					worst = max(worst, shown-1-v.status("").TimeLeft)
 				}
 				if worst > 2 || link.BytesPerSecond == 0 && worst > 0.2 {

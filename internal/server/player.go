@@ -58,7 +58,7 @@ func (s *Server) seat(ctx context.Context, p *player, t terminal.Terminal, ident
 	if err := s.rooms.Join(p.Client, code); err != nil {
 		return err
 	}
-	p.profile.enrol(p.Client)
+	p.enrol(p.Client)
 	s.players.Add(1)
 	defer s.players.Add(-1)
 	log := s.options.Log.With("name", identity.Name, "address", identity.Address)

@@ -64,6 +64,11 @@ func (e *Encoder) wipe(out []byte, bg Color) []byte {
 	for i := range e.shown {
 		e.shown[i] = blank
 	}
+	// A row's last cell is written, never just erased: tmux, for one, leaves
+	// what was only erased out of the screenshots it takes.
+	for y := 0; y < e.window.H && bg != Clear && e.profile.Depth != NoColor; y++ {
+		e.row(y)[e.window.W-1] = 0
+	}
 	e.stale = false
 	out = e.pen.change(append(out, "\x1b[m"...), e.profile.Shown(blank).Style())
 	return append(out, "\x1b[H\x1b[J"...)
@@ -145,7 +150,7 @@ func (e *Encoder) cheapestFirst(runs []run) {
 }
 
 // eraseFrom is the length from which blanks are shorter erased than written.
-const eraseFrom = 10
+const eraseFrom = 12
 
 func (e *Encoder) write(out []byte, r run) []byte {
 	row := e.row(int(r.y))
@@ -159,7 +164,9 @@ func (e *Encoder) write(out []byte, r run) []byte {
 	out = e.reach(out, row, x, int(r.y))
 	out = e.pen.change(out, e.pen.wants(r.lead))
 	if end-x >= eraseFrom && r.lead.plainBlank() && !e.profile.NoErase {
-		return append(number(append(out, "\x1b["...), end-x), 'X')
+		out = append(number(append(out, "\x1b["...), end-x-1), 'X')
+		x = end - 1
+		out = e.cursor.move(out, e.window.X+x, e.window.Y+int(r.y))
 	}
 	for ; x < end; x++ {
 		cell := e.profile.Shown(row[x])

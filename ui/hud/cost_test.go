@@ -10,16 +10,6 @@ import (
 	"sshindig/ui/canvas"
 )
 
-// latinNames takes out the sample's Japanese name, which the canvas allocates
-// to measure.
-func latinNames(rows []view.Row) {
-	for i := range rows {
-		if rows[i].Letter == 'Y' {
-			rows[i].Name = "Yoru no Neko"
-		}
-	}
-}
-
 func TestDrawingDoesNotAllocate(t *testing.T) {
 	for _, layout := range allLayouts {
 		for _, terminal := range picture.Sizes {
@@ -28,7 +18,6 @@ func TestDrawingDoesNotAllocate(t *testing.T) {
 				if format == game.Waves {
 					s.Objective = zombies
 				}
-				s = s.edited(latinNames)
 				c := canvas.New(s.size.W, s.size.H)
 				if n := testing.AllocsPerRun(3, func() { s.drawOn(c) }); n > 0 {
 					t.Errorf("%v allocates %v times", s, n)
