@@ -152,7 +152,7 @@ func compare(trials []*trial) []string {
 	number("socket writes a second", "%.1f", func(t *trial) float64 { return t.each(t.packets(), t.clients()) })
 	number("heap and stacks, KB each", "%.0f", func(t *trial) float64 { return kilobytes(t.full.Live-t.empty.Live) / float64(t.clients()) })
 	number("resident, KB each", "%.0f", func(t *trial) float64 { return kilobytes(t.to.Resident-t.empty.Resident) / float64(t.clients()) })
-	row("time in play", (*trial).inPlay)
+	row("time in play (matches ended)", (*trial).inPlay)
 	row("late ticks / skipped frames", func(t *trial) string {
 		return fmt.Sprintf("%d / %d", t.to.LateTicks-t.from.LateTicks, t.to.SkippedFrames-t.from.SkippedFrames)
 	})

@@ -142,6 +142,7 @@ func answerQuestions(stats *room.Stats, listener *countingListener, profile stri
 
 func liveBytes() int64 {
 	runtime.GC()
+	runtime.GC() // pools let go only at the second
 	var m runtime.MemStats
 	runtime.ReadMemStats(&m)
 	return int64(m.HeapAlloc + m.StackInuse)

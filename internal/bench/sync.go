@@ -16,8 +16,9 @@ import (
 )
 
 type syncCommand struct {
-	Rooms   int     `default:"12" help:"Each has a player on each link."`
-	Seconds float64 `default:"60" help:"How long they play. A match takes about 12."`
+	Rooms   int           `default:"12" help:"Each has a player on each link."`
+	Seconds float64       `default:"60" help:"How long they play. A match takes about six more than its round."`
+	Round   time.Duration `default:"6s" help:"The length of a round."`
 }
 
 // sight is a kind of thing that every screen should show at once.
@@ -58,7 +59,7 @@ func (s *syncCommand) measure(r rig, behindProxy bool) (map[sight]spread, error)
 	links := []lag.Link{near, middle, far}
 	settings := endless(orbs.Mode, len(links))
 	settings.Lobby, settings.Countdown, settings.Results = time.Second, 3*time.Second, time.Second
-	settings.Rules.RoundTime, settings.Styles.HUD = 6*time.Second, themes.HUDTimerStrip
+	settings.Rules.RoundTime, settings.Styles.HUD = s.Round, themes.HUDTimerStrip
 	var witnesses []*witness
 	err := r.with(spec{Kind: realServer, Settings: settings, BehindProxy: behindProxy}, func(h *host) error {
 		guests := h.guests(s.Rooms * len(links))

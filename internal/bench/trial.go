@@ -104,5 +104,5 @@ func (t *trial) inPlay() string {
 		return "-"
 	}
 	ticks := t.each(t.to.Ticks-t.from.Ticks, t.players/t.Settings.MaxPlayers)
-	return fmt.Sprintf("%.0f%%", 100*ticks/float64(game.Second))
+	return fmt.Sprintf("%.0f%% (%d)", 100*ticks/float64(game.Second), t.to.Matches-t.from.Matches)
 }
