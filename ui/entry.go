@@ -32,7 +32,7 @@ var entries = [...]struct {
 	nameEntry:  {"Name", text.NameWidth},
 	pinEntry:   {"PIN", 4},
 	codeEntry:  {"Code", 6},
-	wordsEntry: {"Paste words", 64 << 10},
+	wordsEntry: {"Paste words", MaxPaste},
 }
 
 func (m *Model) begin(e entry) {
@@ -116,6 +116,3 @@ func (m *Model) submit() tea.Cmd {
 	}
 	return nil
 }
-
-// PasteRefused is sent in place of a paste that was too long to take.
-type PasteRefused struct{}

@@ -148,7 +148,7 @@ func (s *screen) drawKeys(c canvas.Canvas) {
 func (s *screen) drawGameKeys(c canvas.Canvas) canvas.Canvas {
 	c = s.drawHints(c, hint{"←↑↓→", s.panel.Steering, 0})
 	if s.panel.Action != "" && canvas.Window(s.size).W >= widget.NarrowBelow {
-		c = from(c, s.drawAction(c, c.Text(0, 0, "space ", canvas.Ink(s.look.Accent).With(canvas.Bold))) + 1)
+		c = from(c, s.drawAction(c, c.Text(0, 0, "space ", canvas.Ink(s.look.Accent).With(canvas.Bold)))+1)
 	}
 	if s.panel.Commands != nil {
 		for _, command := range *s.panel.Commands {

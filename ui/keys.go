@@ -122,6 +122,8 @@ func (m *Model) press(k key) tea.Cmd {
 		m.answer(k == 'y')
 	case k >= firstReaction && k < firstReaction+key(len(party.Reactions)):
 		m.do(party.Action{Kind: party.React, Number: int(k - firstReaction)})
+	case k == 'x' && (self.SittingOut || !m.seen.inRound()):
+		m.do(party.Action{Kind: party.SitOut})
 	case !m.seen.inRound():
 		return m.betweenRounds(k)
 	default:
@@ -165,8 +167,6 @@ func (m *Model) betweenRounds(k key) tea.Cmd {
 		m.do(party.Action{Kind: party.Vote, Number: int(k - '1')})
 	case k == keyEnter:
 		m.do(party.Action{Kind: party.Start})
-	case k == 'x':
-		m.do(party.Action{Kind: party.SitOut})
 	case dir != game.Nowhere && len(ballot) > 0:
 		m.moveVote(dir)
 	case k == 'q':

@@ -31,6 +31,7 @@ const (
 	topPage
 	hostPage
 	setupPage
+	restartPage
 	leavePage
 )
 
@@ -56,6 +57,24 @@ type item struct {
 	preview func(c canvas.Canvas, t time.Duration)
 }
 
+// cursor is the chosen item. It goes by label, since items come and go under
+// it as the room changes. The zero cursor is on the first.
+type cursor struct {
+	index int
+	label string
+}
+
+func cursorOn(items []item, index int) cursor { return cursor{index, items[index].label} }
+
+// in finds the chosen item. If that has gone, it reports false and the first.
+func (c cursor) in(items []item) (int, bool) {
+	if c.index < len(items) && (c.label == "" || items[c.index].label == c.label) {
+		return c.index, true
+	}
+	i := slices.IndexFunc(items, func(it item) bool { return it.label == c.label })
+	return max(i, 0), i >= 0
+}
+
 // sight is what menus are built from.
 type sight struct {
 	*state
@@ -71,13 +90,13 @@ func (v sight) menu() menu {
 		noPage: v.mainMenu, mainPage: v.mainMenu, helpPage: v.helpMenu, chatPage: v.chatMenu, prefsPage: v.prefsMenu,
 		soundCheckPage: v.soundCheckMenu, linkPage: v.linkMenu, playersPage: v.playersMenu, playerPage: v.playerMenu,
 		claimPage: v.claimMenu, roomsPage: v.roomsMenu, shopPage: v.shopMenu, topPage: v.topMenu,
-		hostPage: v.hostMenu, setupPage: v.setupMenu, leavePage: v.leaveMenu,
+		hostPage: v.hostMenu, setupPage: v.setupMenu, restartPage: v.restartMenu, leavePage: v.leaveMenu,
 	}[v.page]()
 }
 
 // open shows a page, and fetches what it lists.
 func (m *Model) open(p page) tea.Cmd {
-	m.page, m.cursor = p, 0
+	m.page, m.cursor = p, cursor{}
 	switch p {
 	case roomsPage:
 		rooms := m.session.Rooms()
@@ -118,21 +137,27 @@ func (m *Model) menuKey(k key) tea.Cmd {
 	}
 	menu := sight{&m.state, frame, m.session.Link(m.now)}.menu()
 	var chosen item
-	if count := len(menu.items); count > 0 {
-		m.cursor = min(m.cursor, count-1)
-		chosen = menu.items[m.cursor]
+	at, found := m.cursor.in(menu.items)
+	if found {
+		chosen = menu.items[at]
 	}
+	move := func(by int) {
+		if count := len(menu.items); count > 0 {
+			m.cursor = cursorOn(menu.items, (at+by+count)%count)
+		}
+	}
+	move(0)
 	switch dir := m.prefs.Layout.steer(k); {
 	case k == keyEscape || k == keyErase:
-		m.page, m.cursor = menu.back, 0
+		m.page, m.cursor = menu.back, cursor{}
 	case k == keyMenu || k == 'm' || k == '?' && m.page == helpPage:
 		m.page = noPage
 	case k == '?':
 		return m.open(helpPage)
 	case dir == game.North:
-		m.cursor = (m.cursor + len(menu.items) - 1) % max(len(menu.items), 1)
+		move(-1)
 	case dir == game.South:
-		m.cursor = (m.cursor + 1) % max(len(menu.items), 1)
+		move(1)
 	case dir == game.West && chosen.change != nil:
 		chosen.change(m, -1)
 	case (dir == game.East || k == keyEnter || k == ' ') && chosen.change != nil:
@@ -148,7 +173,7 @@ const menuWidth = 40
 
 func (s *screen) drawMenu(c canvas.Canvas) {
 	m := sight{s.state, s.Frame, s.link}.menu()
-	cursor := min(s.cursor, len(m.items)-1)
+	cursor, _ := s.cursor.in(m.items)
 	width := min(c.W, menuWidth)
 	var text []string
 	if m.text != "" {
@@ -199,13 +224,13 @@ func (s *screen) drawItems(c canvas.Canvas, items []item, cursor int) {
 		placed := row.Placed()
 		if it.change != nil { // the left of a value steps back
 			back := placed.Moved(c.W-canvas.Width(it.value)-6, 0)
-			s.buttons = append(s.buttons, button{area: canvas.Rect{X: back.X, Y: back.Y, W: 3, H: 1}, key: keyLeft, item: first + y + 1})
+			s.buttons = append(s.buttons, button{area: canvas.Rect{X: back.X, Y: back.Y, W: 3, H: 1}, key: keyLeft, item: cursorOn(items, first+y)})
 		}
-		s.buttons = append(s.buttons, button{area: placed, key: keyEnter, item: first + y + 1})
+		s.buttons = append(s.buttons, button{area: placed, key: keyEnter, item: cursorOn(items, first+y)})
 	}
 	more := func(y int, arrow rune, to int) {
 		c.Set(c.W-1, y, arrow, canvas.Ink(s.look.Accent))
-		s.buttons = slices.Insert(s.buttons, 0, button{area: c.Sub(canvas.Rect{X: c.W - 1, Y: y, W: 2, H: 1}).Placed(), item: to + 1})
+		s.buttons = slices.Insert(s.buttons, 0, button{area: c.Sub(canvas.Rect{X: c.W - 1, Y: y, W: 2, H: 1}).Placed(), item: cursorOn(items, to)})
 	}
 	if first > 0 {
 		more(0, '▴', first)

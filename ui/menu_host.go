@@ -33,12 +33,18 @@ func (v sight) hostMenu() menu {
 			v.configure(m, func(s *party.Settings) { s.BotSkill = cycle(game.Skills, skill, by) })
 		}},
 		flips("Paused", v.Room.Paused, party.Pause), flips("Locked", v.Room.Locked, party.Lock),
-		opens("Kick, or hand over", playersPage), asks("Restart the party", party.Action{Kind: party.Restart}),
+		opens("Kick, or hand over", playersPage), opens("Restart the party", restartPage),
 	)
 	if v.Self.Admin {
 		m.items = append(m.items, does("Lift all bans", func(m *Model) { m.session.LiftBans() }))
 	}
 	return m
+}
+
+func (v sight) restartMenu() menu {
+	return menu{title: "Restart?", back: hostPage, text: "This ends the match, and wipes everybody's party points.", items: []item{
+		opens("Keep playing", hostPage), asks("Wipe the points", party.Action{Kind: party.Restart}),
+	}}
 }
 
 func (v sight) configure(m *Model, change func(*party.Settings)) {

@@ -103,7 +103,7 @@ func (v sight) linkMenu() menu {
 }
 
 func (v sight) claimMenu() menu {
-	claim, stay := v.Self.Claim, does("Stay as "+v.Self.Name, func(*Model) {})
+	claim, stay := v.Self.Claim, asks("Stay as "+v.Self.Name, party.Action{Kind: party.Disclaim})
 	m := menu{title: "Your seat", text: "There is no seat to take back.", items: []item{stay}}
 	switch {
 	case claim == nil:

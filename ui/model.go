@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -21,7 +22,7 @@ type state struct {
 	redraws, soundChecks int
 
 	page   page
-	cursor int
+	cursor cursor
 	// target is the player that a page is about.
 	target game.PlayerID
 
@@ -105,7 +106,7 @@ func (m *Model) handle(msg tea.Msg) tea.Cmd {
 	case tea.PasteMsg:
 		m.paste(msg.Content)
 	case PasteRefused:
-		m.warn("That paste is too long: the limit is 64 KiB.")
+		m.warn(fmt.Sprintf("That paste is too long: the limit is %d KiB.", MaxPaste>>10))
 	case tea.MouseClickMsg:
 		if msg.Button == tea.MouseLeft {
 			return m.tap(m.cell(msg.Mouse()))

@@ -21,16 +21,16 @@ func (s *screen) drawNews(c canvas.Canvas, chatAge time.Duration) bool {
 		s.drawLine(c, line)
 	case self.Question != nil:
 		s.drawAlert(c, self.Question.Text, hint{"y", "yes", 'y'}, hint{"n", "no", 'n'})
-	case self.Claim != nil && self.Claim.Vacant:
-		s.drawAlert(c, self.Claim.Name+"'s seat is held.", hint{"r", "take it", 'r'})
-	case s.Room == nil:
-		return false
-	case s.Room.Paused:
+	case s.Room != nil && s.Room.Paused:
 		s.drawAlert(c, "Paused by the host.")
 	case self.Trouble != "" && !s.inRound():
 		s.drawAlert(c, "Results are waiting to be saved: "+self.Trouble)
 	case line != nil:
 		s.drawLine(c, line)
+	case self.Claim != nil && self.Claim.Vacant:
+		s.drawAlert(c, self.Claim.Name+"'s seat is held.", hint{"r", "take it", 'r'})
+	case s.Room == nil:
+		return false
 	case self.Idle:
 		s.drawAlert(c, "Watching · press any key to play")
 	case self.SittingOut && self.State == game.Watching:

@@ -13,8 +13,8 @@ import (
 type button struct {
 	area canvas.Rect
 	key  key
-	// item is one more than the index of a menu's item, which is chosen first.
-	item int
+	// item, if set, is the menu's item to choose first.
+	item cursor
 }
 
 // cell is where a pointer is on the canvas. It is whatever the client says,
@@ -32,8 +32,8 @@ func (m *Model) tap(at game.Point) tea.Cmd {
 	case i >= 0 && m.entry != noEntry:
 		return m.typeKey(m.seen.buttons[i].key, "")
 	case i >= 0 && m.page != noPage:
-		if b := m.seen.buttons[i]; b.item > 0 {
-			m.cursor = b.item - 1
+		if b := m.seen.buttons[i]; b.item != (cursor{}) {
+			m.cursor = b.item
 		}
 		return m.menuKey(m.seen.buttons[i].key)
 	case i >= 0:

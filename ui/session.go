@@ -66,3 +66,9 @@ type Stamped struct {
 	Msg tea.Msg
 	At  time.Time
 }
+
+// MaxPaste is the most bytes that one paste may hold.
+const MaxPaste = 64 << 10
+
+// PasteRefused is sent in place of a longer one.
+type PasteRefused struct{}

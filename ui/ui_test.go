@@ -121,7 +121,7 @@ func TestEveryMenuItemCanBeReachedAtEverySize(t *testing.T) {
 				text := look(display, size, table.Now()).String()
 				tappable := false
 				for _, button := range display.onScreen().buttons {
-					tappable = tappable || button.item == i+1 && canvas.Rect{W: size.W, H: size.H}.Contains(button.area.X, button.area.Y)
+					tappable = tappable || button.item.label != "" && button.item.index == i && canvas.Rect{W: size.W, H: size.H}.Contains(button.area.X, button.area.Y)
 				}
 				if !tappable || !strings.Contains(text, "esc back") {
 					t.Fatalf("page %d, item %d, at %v:\n%s", p, i, size, text)

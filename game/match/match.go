@@ -12,6 +12,10 @@ import (
 // Never is the deadline of a phase that has none.
 const Never time.Duration = math.MaxInt64
 
+// faultBreak is the least break after a panic: time to read of it, and a bound
+// on how often a broken game can be tried.
+const faultBreak = 3 * time.Second
+
 // Match runs one match after another for the players seated in it.
 type Match struct {
 	Config
@@ -157,7 +161,10 @@ func (m *Match) fire(e event) {
 	case Results:
 		m.enterResults()
 	case Intermission:
-		m.deadline, m.over = m.since+m.Break, m.over || e == faulted
+		if m.deadline = m.since + m.Break; e == faulted {
+			m.over = true
+			m.Extend(faultBreak)
+		}
 		m.clearBoard()
 	}
 	m.director.Notice(Notice{Kind: PhaseChanged, Previous: previous})

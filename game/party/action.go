@@ -15,6 +15,7 @@ const (
 	React                          // with Reactions[Number]
 	Reclaim                        // take back an earlier seat, by key or by the PIN in Text
 	AskBack                        // ask the room for that seat instead
+	Disclaim                       // say that it is not theirs
 	Answer                         // the question about Target: Number is 1 for yes
 	CallKick                       // begin a vote to kick Target
 

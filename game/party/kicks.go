@@ -11,12 +11,13 @@ type KickVote struct {
 	Target *Member
 	// voters were here when it began. Nobody who comes later has a say.
 	voters, ayes, noes []game.PlayerID
+	lastID             game.PlayerID
 }
 
 // NewKickVote opens a vote among the seated people other than the target. It
 // is nil if there are too few of them for one to pass.
 func NewKickVote(r *Roster, target *Member) *KickVote {
-	v := &KickVote{Target: target}
+	v := &KickVote{Target: target, lastID: r.LastID}
 	for _, m := range r.Members {
 		if m != target && !m.Bot() && m.Presence == Here && m.Seat != game.NoSeat {
 			v.voters = append(v.voters, m.ID)
@@ -48,6 +49,12 @@ func (v *KickVote) Cast(id game.PlayerID, aye bool) {
 	default:
 		v.noes = append(v.noes, id)
 	}
+}
+
+// Disguises reports whether a member may be the target, who left during the
+// vote, come back as somebody else.
+func (v *KickVote) Disguises(m *Member) bool {
+	return v.Target.Presence != Here && m.ID > v.lastID && m.Address == v.Target.Address
 }
 
 // Passed reports whether enough are in favour.

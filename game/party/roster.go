@@ -40,15 +40,17 @@ type Member struct {
 // PINTries is how many wrong guesses a PIN stands before it stops working.
 const PINTries = 5
 
-// Unlock reports whether a guess is the seat's PIN, and counts it if not.
-func (m *Member) Unlock(guess string) bool {
-	if m.PIN == "" || m.Tries >= PINTries {
-		return false
+// Unlock returns the member whose PIN was guessed. A wrong guess counts against all of them.
+func Unlock(members []*Member, guess string) *Member {
+	for _, m := range members {
+		if m.PIN != "" && m.PIN == guess && m.Tries < PINTries {
+			return m
+		}
 	}
-	if guess != m.PIN {
+	for _, m := range members {
 		m.Tries++
 	}
-	return guess == m.PIN
+	return nil
 }
 
 // Roster is a room's members, in the order they first came.

@@ -14,13 +14,15 @@ import (
 
 // act does what a visitor asks, if they may.
 func (r *Room) act(v *visitor, a party.Action) {
-	if r.stir(v); a.Kind == party.Stir {
+	if r.stir(v); a.Kind == party.Stir || !v.acts.Allow() {
 		return
 	}
 	r.screens.stale = true
 	switch {
 	case a.Kind == party.Reclaim:
 		r.reclaim(v, a.Text)
+	case a.Kind == party.Disclaim:
+		v.twin, v.asking = nil, false
 	case v.Presence != party.Here:
 	case a.Kind < party.Pause:
 		r.actForSelf(v, a)
@@ -91,11 +93,11 @@ const finaleSafe = 3 * time.Second
 // mayStart reports whether Enter from a visitor would begin a match.
 func (r *Room) mayStart(v *visitor) bool {
 	switch {
-	case !r.betweenMatches() || r.clock.paused || r.readyPeople() == 0:
+	case !r.betweenMatches() || r.clock.paused:
 		return false
 	case r.boss(v):
-		return true
-	case r.private || v.Seat == game.NoSeat:
+		return r.readyPeople() > 0
+	case r.private || v.Seat == game.NoSeat || r.readyPeople() == 0:
 		return false
 	}
 	return r.night.finale != nil || r.settings.AutoStart && r.readyPeople() == 1 && !r.match.SittingOut(v.Seat)

@@ -16,6 +16,7 @@ const practiceTable = 4
 // the room: who is host, who has a seat, how many bots there are, and who plays.
 func (r *Room) arrange(now time.Time) {
 	r.doChores(now)
+	r.openUp()
 	r.chooseHost()
 	for range 2 { // a phase that the first pass begins may free seats
 		r.giveSeats()
@@ -30,9 +31,9 @@ func (r *Room) arrange(now time.Time) {
 func (r *Room) doChores(now time.Time) {
 	p := &r.people
 	p.nextChore = now.Add(24 * time.Hour)
-	for m, until := range p.held {
-		if now.Before(until) {
-			p.nextChore = earlier(p.nextChore, until)
+	for m, h := range p.held {
+		if now.Before(h.until) {
+			p.nextChore = earlier(p.nextChore, h.until)
 		} else {
 			r.depart(m)
 		}
@@ -58,8 +59,7 @@ const troubleWatched = 10 * time.Second
 // standEmpty keeps an empty room for as long as somebody may want it again.
 func (r *Room) standEmpty(now time.Time) {
 	p := &r.people
-	r.clock.pause(false)
-	p.locked, p.practice = false, false
+	p.practice = false
 	expiry := p.emptySince.Add(EmptyKept)
 	if !r.private && !r.main {
 		expiry = p.emptySince.Add(overflowKept)
@@ -76,6 +76,22 @@ func (r *Room) standEmpty(now time.Time) {
 		p.kicks = party.Kicks{}
 	default:
 		p.nextChore = earlier(p.nextChore, expiry)
+	}
+}
+
+// openUp undoes a pause or a lock that nobody is left to undo.
+func (r *Room) openUp() {
+	p := &r.people
+	deserted := p.roster.People(party.Here, party.Away) == 0
+	if !deserted && (r.private || p.find(r.boss) != nil) {
+		return
+	}
+	r.clock.pause(false)
+	p.locked = false
+	for _, v := range p.visitors {
+		if deserted || !p.kicks.Doubts(v.Address) {
+			v.Presence = party.Here
+		}
 	}
 }
 
@@ -211,10 +227,10 @@ func (r *Room) tellMatch() {
 	// begin for them, nor go on for them alone.
 	starting := m.Phase() == match.Waiting || m.Phase() == match.Lobby
 	var away game.Seats
-	for member := range p.held {
+	for member, h := range p.held {
 		away = away.With(member.Seat)
 		m.SetLag(member.Seat, 0)
-		m.SitOut(member.Seat, starting || m.Over() && r.readyPeople() == 0)
+		m.SitOut(member.Seat, !h.covered || starting || m.Over() && r.readyPeople() == 0)
 	}
 	m.SetAway(away)
 }

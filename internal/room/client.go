@@ -38,6 +38,9 @@ type Conn interface {
 type Client struct {
 	conn Conn
 	room atomic.Pointer[Room]
+	// moving has a token except while the client is changing rooms, and is
+	// closed once it has left for good.
+	moving chan struct{}
 
 	mu       sync.Mutex
 	identity Identity
@@ -49,7 +52,9 @@ type Client struct {
 
 // NewClient returns a client that is in no room yet.
 func NewClient(identity Identity, conn Conn) *Client {
-	return &Client{identity: identity, conn: conn}
+	c := &Client{identity: identity, conn: conn, moving: make(chan struct{}, 1)}
+	c.moving <- struct{}{}
+	return c
 }
 
 // Identity is who the client is now.
@@ -130,10 +135,17 @@ func (c *Client) Fault(screen int, err error) {
 }
 
 // Quit gives up the seat at once.
-func (c *Client) Quit() { c.tell((*Room).quit) }
+func (c *Client) Quit() { c.leave((*Room).quit) }
 
 // Drop says that the link was lost. The seat is held for a while.
-func (c *Client) Drop() { c.tell((*Room).drop) }
+func (c *Client) Drop() { c.leave((*Room).drop) }
+
+func (c *Client) leave(how func(*Room, *visitor)) {
+	if _, here := <-c.moving; here {
+		close(c.moving)
+		c.tell(how)
+	}
+}
 
 func (c *Client) tell(do func(*Room, *visitor)) {
 	if r := c.room.Load(); r != nil {

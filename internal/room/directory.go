@@ -24,6 +24,8 @@ type Options struct {
 	Log      *slog.Logger
 	// InviteOnly hides every room. PrivateMain gives the main one a host.
 	InviteOnly, PrivateMain bool
+	// SharedAddress says that everybody comes from a tunnel's, which a ban must spare.
+	SharedAddress bool
 	// Invite is the command that joins a room, with or without its code.
 	Invite func(code string, withCode bool) string
 }
@@ -48,14 +50,14 @@ var (
 type Directory struct {
 	Options
 	Stats Stats
-	// Guesses slows those who try codes and PINs; openings, those who make rooms.
-	Guesses, openings *quota.Quota
+	// guesses slows those who try codes and PINs; openings, those who make rooms.
+	guesses, openings *quota.Quota
 
 	mu     sync.Mutex
 	main   *Room
 	rooms  map[string]*Room
 	public []*Room // in the order they fill, the main room first
-	// seats says which public room knows a person, so that they can come back.
+	// seats says which rooms know a person, so that they can come back.
 	seats   map[person][]*Room
 	bans    map[string]bool
 	running sync.WaitGroup
@@ -63,28 +65,19 @@ type Directory struct {
 	overflowing sync.Mutex
 }
 
-// person is a key and a name or, for a guest, an address and a name.
-type person struct{ who, name string }
+// person is a key, or none for a guest, and a name.
+type person struct{ key, name string }
 
-func personOf(key, address, name string) person {
-	if key == "" {
-		key = address
-	}
-	return person{key, strings.ToLower(name)}
-}
+func personOf(key, name string) person { return person{key, strings.ToLower(name)} }
 
 // Open starts the main room, and every room that an earlier run saved.
 func Open(options Options) (*Directory, error) {
 	d := &Directory{
-		Options: options, Guesses: quota.New(10, 6*time.Second), openings: quota.New(5, time.Minute),
+		Options: options, guesses: quota.New(10, 6*time.Second), openings: quota.New(5, time.Minute),
 		rooms: map[string]*Room{}, seats: map[person][]*Room{}, bans: map[string]bool{},
 	}
-	bans, err := d.Store.Bans()
-	if err != nil {
+	if err := d.loadBans(); err != nil {
 		return nil, err
-	}
-	for _, ban := range bans {
-		d.bans[ban.Key], d.bans[ban.Address] = true, true
 	}
 	if err := d.restore(); err != nil {
 		d.Close()
@@ -129,14 +122,14 @@ func (d *Directory) Find(code, address string) (*Room, error) {
 		}
 		return d.main, nil
 	}
-	if !d.Guesses.Has(address) {
+	if !d.guesses.Has(address) {
 		return nil, ErrSlowDown
 	}
 	d.mu.Lock()
 	r := d.rooms[strings.ToUpper(code)]
 	d.mu.Unlock()
 	if r == nil {
-		d.Guesses.Take(address)
+		d.guesses.Take(address)
 		return nil, ErrNoRoom
 	}
 	return r, nil
@@ -155,19 +148,6 @@ func (d *Directory) publicRooms() []*Room {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	return d.public // replaced or appended to, never changed
-}
-
-// codeLetters leave out the look-alikes: 0 and O, 1, I and L, 2 and Z, 5 and S, 8 and B, U and V.
-const codeLetters = "34679ACDEFGHJKMNPQRTWXY"
-
-func (d *Directory) newCode() string {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	for {
-		if code := randomText(codeLetters, 6); d.rooms[code] == nil {
-			return code
-		}
-	}
 }
 
 func (d *Directory) open(private, main bool) *Room {
@@ -203,12 +183,12 @@ func (d *Directory) remove(r *Room) {
 }
 
 func namesOf(m *party.Member) []person {
-	return slices.Compact([]person{personOf(m.Key, m.Address, m.Login), personOf(m.Key, m.Address, m.Name)})
+	return slices.Compact([]person{personOf(m.Key, m.Login), personOf(m.Key, m.Name)})
 }
 
 func (d *Directory) remember(m *party.Member, r *Room) {
-	if r.hidden() {
-		return
+	if r.hidden() && m.Key == "" {
+		return // a name alone must not lead to it
 	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -228,26 +208,4 @@ func (d *Directory) forget(m *party.Member, r *Room) {
 			delete(d.seats, p)
 		}
 	}
-}
-
-func (d *Directory) ban(ban store.Ban) {
-	d.Store.Ban(ban)
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.bans[ban.Key], d.bans[ban.Address] = true, true
-}
-
-// LiftBans lets everybody who was banned come back.
-func (d *Directory) LiftBans() {
-	d.Store.ClearBans()
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	clear(d.bans)
-}
-
-// Banned reports whether an admin has banned someone's key or address.
-func (d *Directory) Banned(id Identity) bool {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	return !id.Admin && !id.Owner && (id.Key != "" && d.bans[id.Key] || id.Address != "" && d.bans[id.Address])
 }

@@ -2,6 +2,7 @@ package room
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"sshindig/game"
@@ -20,19 +21,28 @@ func (r *Room) claimOf(v *visitor) *view.Claim {
 
 // reclaim gives a visitor their earlier seat, if their key or a PIN proves it theirs.
 func (r *Room) reclaim(v *visitor, pin string) {
-	switch twin := v.twin; {
-	case twin == nil:
+	switch {
+	case v.twin == nil:
 	case v.Key != "":
-		r.takeOver(v, twin)
-	case !r.dir.Guesses.Has(v.Address):
+		r.takeOver(v, v.twin)
+	case !r.dir.guesses.Has(v.Address):
 		r.reply(v, "Too many wrong tries from your address. Wait a little.")
-	case twin.Unlock(pin):
-		r.takeOver(v, twin)
 	default:
-		r.dir.Guesses.Take(v.Address)
-		r.reply(v, "Wrong PIN: "+view.Count(party.PINTries-twin.Tries, "attempt")+" left.")
+		r.tryPIN(v, pin)
 	}
 	r.unsaved = true
+}
+
+// tryPIN tries it on every seat that may be the visitor's, since guests can share a login.
+func (r *Room) tryPIN(v *visitor, pin string) {
+	id := v.client.Identity()
+	seats := slices.DeleteFunc(slices.Clone(r.people.roster.Members), func(m *party.Member) bool { return m == v.Member || !couldBe(m, id) })
+	if seat := party.Unlock(seats, pin); seat != nil {
+		r.takeOver(v, seat)
+		return
+	}
+	r.dir.guesses.Take(v.Address)
+	r.reply(v, "Wrong PIN: "+view.Count(max(party.PINTries-v.twin.Tries, 0), "attempt")+" left.")
 }
 
 // caller is the visitor who has waited longest for the room's yes or no.
@@ -89,7 +99,7 @@ func (r *Room) answer(v *visitor, about game.PlayerID, yes bool) {
 // shielded reports whether a member is beyond the reach of kicks.
 func (r *Room) shielded(m *party.Member) bool {
 	v := r.people.visitorOf(m)
-	return v != nil && (v.admin || v.owner)
+	return v != nil && (v.admin || v.owner) || m == r.people.rightfulHost
 }
 
 func (r *Room) callKick(v *visitor, target *party.Member) {
@@ -122,7 +132,14 @@ func (r *Room) judgeKickVote(now time.Time) {
 	case vote == nil:
 	case vote.Passed():
 		p.kickVote = nil
-		r.kick(vote.Target, "You were voted out of the room.")
+		const farewell = "You were voted out of the room."
+		for _, v := range slices.Clone(p.visitors) {
+			if vote.Disguises(v.Member) {
+				r.dismiss(v, farewell)
+				r.depart(v.Member)
+			}
+		}
+		r.kick(vote.Target, farewell)
 	case vote.Failed() || !now.Before(p.kickVoteEnds):
 		p.kickVote = nil
 		r.announce(vote.Target.Name + " stays.")

@@ -1,7 +1,7 @@
 package room
 
 import (
-	"crypto/rand"
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -10,7 +10,6 @@ import (
 	"golang.org/x/time/rate"
 
 	"sshindig/game"
-	"sshindig/game/match"
 	"sshindig/game/party"
 	"sshindig/game/view"
 )
@@ -18,7 +17,7 @@ import (
 // How long a room waits for a lost link, for its players after a restart, and
 // for anybody at all.
 const (
-	SeatHeld        = time.Minute
+	seatHeld        = time.Minute
 	heldOverRestart = 15 * time.Minute
 	EmptyKept       = time.Hour
 	overflowKept    = 10 * time.Second
@@ -37,8 +36,7 @@ type people struct {
 	roster party.Roster
 	// visitors are connected, and are in order of how long they have been.
 	visitors []*visitor
-	// held has the time until which each absent member's seat is kept.
-	held map[*party.Member]time.Time
+	held     map[*party.Member]hold
 	// rightfulHost was host before a restart, and is again on coming back.
 	host, rightfulHost *party.Member
 
@@ -50,6 +48,12 @@ type people struct {
 	practice bool
 
 	emptySince, nextChore time.Time
+}
+
+// hold is how long an absent member's seat is kept, and whether a bot plays it.
+type hold struct {
+	until   time.Time
+	covered bool
 }
 
 // visitor is a member with a live connection.
@@ -65,7 +69,7 @@ type visitor struct {
 
 	sittingOut, stirred bool
 	quietRounds         int
-	talk, calls         *rate.Limiter
+	talk, calls, acts   *rate.Limiter
 	chat                []view.Line
 	self                *view.Self
 }
@@ -92,31 +96,35 @@ func couldBe(m *party.Member, id Identity) bool {
 		(strings.EqualFold(m.Login, id.Login) || strings.EqualFold(m.Name, id.Login))
 }
 
-// twinOf is the member that a newcomer most likely is: one who is absent, else
-// the one whose link is frozen, else any.
+// twinOf is the member that a newcomer most likely is: one who dropped, else
+// the one whose link is frozen, else one who left, else any.
 func (p *people) twinOf(id Identity, frozen *Client) (twin *party.Member, vacant bool) {
-	if m := p.roster.Find(func(m *party.Member) bool { return couldBe(m, id) && m.Presence != party.Here }); m != nil {
-		return m, true
+	who := func(presence party.Presence) *party.Member {
+		return p.roster.Find(func(m *party.Member) bool { return m.Presence == presence && couldBe(m, id) })
 	}
 	if v := p.visitor(frozen); v != nil {
-		return v.Member, true
+		twin = v.Member
 	}
-	return p.roster.Find(func(m *party.Member) bool { return couldBe(m, id) }), false
+	if twin = cmp.Or(who(party.Away), twin, who(party.Gone)); twin != nil {
+		return twin, true
+	}
+	return who(party.Here), false
 }
 
-// arrive lets a client in. Unless they insist, a full room turns them away
-// instead of giving them a place to watch.
-func (r *Room) arrive(c, frozen *Client, insist bool) error {
+// arrive lets a client in, if the room has what they want.
+func (r *Room) arrive(c, frozen *Client, wanted terms) error {
 	p, id := &r.people, c.Identity()
 	twin, vacant := p.twinOf(id, frozen)
 	returning := vacant && id.Key != ""
 	switch {
 	case p.kicks.Refuses(id.Key) && !id.Admin:
 		return ErrKicked
+	case wanted == ownSeatOnly && (!vacant || r.private && twin.Presence == party.Gone):
+		return errFull
 	case vacant:
 	case p.locked && !id.Admin:
 		return ErrLocked
-	case !insist && r.full():
+	case wanted == anySeat && r.full():
 		return errFull
 	}
 	if p.roster.People(party.Here, party.Away) == 0 {
@@ -124,7 +132,7 @@ func (r *Room) arrive(c, frozen *Client, insist bool) error {
 	}
 	v := &visitor{
 		client: c, admin: id.Admin, owner: id.Owner,
-		talk: rate.NewLimiter(2, 6), calls: rate.NewLimiter(rate.Every(time.Minute), 1),
+		talk: rate.NewLimiter(2, 6), acts: rate.NewLimiter(20, 40), calls: rate.NewLimiter(rate.Every(time.Minute), 1),
 	}
 	c.room.Store(r)
 	if returning {
@@ -149,9 +157,9 @@ func (r *Room) enrol(v *visitor, id Identity) {
 	p := &r.people
 	m := party.Member{Player: game.Player{Name: id.Name, Skin: id.Skin}, Login: id.Login, Key: id.Key, Address: id.Address}
 	if id.Key == "" {
-		m.PIN = randomText("0123456789", 4)
+		m.PIN = newPIN()
 	}
-	if doubted := p.kicks.Doubts(id.Address) && p.roster.People(party.Here) > 0; (doubted || p.locked) && !id.Admin {
+	if doubted := p.kicks.Doubts(id.Address) && p.roster.People(party.Here, party.Away) > 0; (doubted || p.locked) && !id.Admin {
 		m.Presence = party.Knocking
 	}
 	v.Member = p.roster.Add(m)
@@ -195,13 +203,17 @@ func (r *Room) drop(v *visitor) {
 		return
 	}
 	r.dismiss(v, "")
-	r.hold(v.Member, SeatHeld)
+	r.hold(v.Member, hold{until: time.Now().Add(seatHeld), covered: true})
+	r.announce(v.Name + " is away: their link dropped.")
 }
 
-func (r *Room) hold(m *party.Member, length time.Duration) {
-	m.Presence, r.people.held[m] = party.Away, time.Now().Add(length)
+func (r *Room) hold(m *party.Member, h hold) {
+	m.Presence, r.people.held[m] = party.Away, h
 	r.night.ballot.Withdraw(m.Seat)
 }
+
+// mostGone bounds how many leavers an endless party remembers.
+const mostGone = 32
 
 // depart frees a member's seat. One with party points is remembered, in case
 // they come back.
@@ -213,6 +225,8 @@ func (r *Room) depart(m *party.Member) {
 	r.match.Leave(seat)
 	if m.Bot() || !r.night.points.Has(m.ID) {
 		r.forget(m)
+	} else if r.people.roster.People(party.Gone) > mostGone {
+		r.forget(r.people.roster.Find(func(m *party.Member) bool { return m.Presence == party.Gone }))
 	}
 	r.screens.stale, r.unsaved = true, true
 }
@@ -234,38 +248,4 @@ func (r *Room) changed(m *party.Member) {
 	r.match.Update(m.Player)
 	r.night.points.Update(m.Player)
 	r.screens.stale, r.unsaved = true, true
-}
-
-// idleAfter is how many rounds without a key make a player a watcher.
-const idleAfter = 2
-
-func (v *visitor) idle() bool { return v.quietRounds >= idleAfter }
-
-// stir notes that a visitor pressed a key.
-func (r *Room) stir(v *visitor) {
-	r.screens.stale = r.screens.stale || v.idle()
-	v.stirred, v.quietRounds = true, 0
-}
-
-// countQuiet notes who sat through a round without pressing anything.
-func (r *Room) countQuiet(round *match.Record) {
-	for _, v := range r.people.visitors {
-		if round.Seats.Has(v.Seat) && !v.stirred {
-			v.quietRounds++
-		}
-		v.stirred = false
-	}
-}
-
-// randomText is n characters of an alphabet that nobody could predict.
-func randomText(alphabet string, n int) string {
-	text := make([]byte, 0, n)
-	for len(text) < n {
-		var b [1]byte
-		rand.Read(b[:])
-		if int(b[0]) < 256/len(alphabet)*len(alphabet) {
-			text = append(text, alphabet[int(b[0])%len(alphabet)])
-		}
-	}
-	return string(text)
 }

@@ -36,9 +36,9 @@ type Room struct {
 	screens  screens
 	streams  []*Stream
 
-	lastFault time.Time
-	unsaved   bool
-	closed    bool
+	lastFault, calmAt time.Time
+	unsaved           bool
+	closed            bool
 }
 
 // message is either a player's input, which is the common case and so costs no
@@ -67,8 +67,9 @@ func (c *clock) at(t time.Time) time.Duration {
 func (c *clock) now() time.Duration { return c.at(time.Now()) }
 
 func (c *clock) pause(on bool) {
-	now := c.now()
-	*c = clock{zero: time.Now().Add(-now), paused: on, pausedAt: now}
+	if now := time.Now(); on != c.paused {
+		*c = clock{zero: now.Add(-c.at(now)), paused: on, pausedAt: c.at(now)}
+	}
 }
 
 func newRoom(dir *Directory, code string, private, main bool) *Room {
@@ -78,7 +79,7 @@ func newRoom(dir *Directory, code string, private, main bool) *Room {
 		inbox: make(chan message, 32), done: make(chan struct{}),
 		settings: &settings, rng: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), clock: clock{zero: time.Now()},
 	}
-	r.people.held, r.people.emptySince = map[*party.Member]time.Time{}, time.Now()
+	r.people.held, r.people.emptySince = map[*party.Member]hold{}, time.Now()
 	r.listing.Store(&view.Listing{Code: code, Phase: match.Waiting, MaxPlayers: settings.MaxPlayers})
 	r.renew()
 	return r
@@ -141,6 +142,9 @@ func (r *Room) run() {
 
 // due is when the room next has something to do unasked.
 func (r *Room) due() time.Time {
+	if r.screens.stale {
+		return time.Now().Add(max(time.Until(r.calmAt), 0))
+	}
 	due := r.people.nextChore
 	if next := r.match.Next(); next != match.Never && !r.clock.paused {
 		due = earlier(due, r.clock.zero.Add(next))
@@ -158,32 +162,44 @@ func earlier(a, b time.Time) time.Time {
 // turn brings the match up to now, deals with a message if there is one, and
 // shows everyone what came of it.
 func (r *Room) turn(m *message) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			r.dir.Log.Error("room failed", "panic", fmt.Sprint(cause), "stack", string(debug.Stack()))
-			r.startAfresh()
-		}
-	}()
 	now := time.Now()
-	r.match.Advance(r.clock.at(now))
+	r.safely(func() { r.match.Advance(r.clock.at(now)) })
 	var echo *visitor
 	switch {
 	case m == nil:
 	case m.do != nil:
-		m.do()
+		r.safely(m.do)
 	default:
-		echo = r.input(m)
+		r.safely(func() { echo = r.input(m) })
 	}
-	if r.closed {
-		return
+	if !r.closed {
+		r.safely(func() { r.settle(now, echo) })
 	}
+}
+
+// safely keeps a panic in the room's own code from the process and the other rooms.
+func (r *Room) safely(do func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			r.dir.Log.Error("room failed", "panic", fmt.Sprint(cause), "stack", string(debug.Stack()))
+			r.calmAt = time.Now().Add(faultRest)
+			r.startAfresh()
+		}
+	}()
+	do()
+}
+
+// faultRest is how long a room rests after such a panic, so that it cannot spin.
+const faultRest = 3 * time.Second
+
+// settle is all that follows from a change: arranging, showing, the bots'
+// answer to it, and saving.
+func (r *Room) settle(now time.Time, echo *visitor) {
 	if r.night.broken {
 		r.startAfresh()
 	}
-	if !now.Before(r.people.nextChore) {
+	if r.screens.stale || !now.Before(r.people.nextChore) {
 		r.screens.stale = true
-	}
-	if r.screens.stale {
 		r.arrange(now)
 	}
 	r.publish(echo)
@@ -226,7 +242,6 @@ func (r *Room) renew() {
 	r.match.Advance(r.clock.now())
 	r.night = night{points: r.night.points}
 	r.screens = screens{number: r.screens.number + 1, stale: true}
-	r.people.nextChore = time.Now()
 	for _, m := range r.people.roster.Members {
 		r.match.Join(m.Player)
 	}

@@ -3,6 +3,7 @@ package room
 import (
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"sshindig/game"
 	"sshindig/game/party"
@@ -95,7 +96,7 @@ func (r *Room) adopt(saved *savedRoom) {
 		case m.Seat == game.NoSeat:
 			m.Presence = party.Gone
 		default:
-			r.hold(m, heldOverRestart)
+			r.hold(m, hold{until: time.Now().Add(heldOverRestart)})
 		}
 		r.dir.remember(m, r)
 	}

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"charm.land/ssh"
-	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
 )
 
@@ -17,8 +16,7 @@ const (
 	// handshakeWithin leaves a person time to answer the host key question.
 	handshakeWithin = time.Minute
 	// unusedFor is how long a connection may have nothing running on it.
-	unusedFor   = 10 * time.Second
-	maxChannels = 4
+	unusedFor = 10 * time.Second
 
 	// What a connection may send, in bytes: far more than typing, drags and
 	// OpenSSH's chaff, and a whole paste at once. Beyond that it is read slowly.
@@ -116,14 +114,4 @@ func (c *conn) use() (done func()) {
 			c.unused.Reset(unusedFor)
 		}
 	}
-}
-
-func limitChannels(server *ssh.Server, sshConn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
-	c := connOf(ctx)
-	defer c.channels.Add(-1)
-	if c.channels.Add(1) > maxChannels {
-		_ = channel.Reject(gossh.ResourceShortage, "at most four sessions on one connection") // nobody is left to tell
-		return
-	}
-	ssh.DefaultSessionHandler(server, sshConn, channel, ctx)
 }

@@ -273,7 +273,7 @@ func TestHostControls(t *testing.T) {
 		v.until(code, "results")
 		guest.press("Mute\r")
 		host.menu("Players", "Mute", "Make host")
-		guest.menu("Host controls", "Restart the party")
+		guest.menu("Host controls", "Restart the party", "Wipe the points")
 		if status := v.status(code); status.Host != "Mute" || status.Phase != "waiting" || status.player("Nova").Points != 0 {
 			v.Errorf("after the hand-over and restart: %+v", status)
 		}

@@ -80,8 +80,10 @@ func (s *Server) seat(ctx context.Context, p *player, t terminal.Terminal, ident
 		log.Error("screen failed", "err", err)
 		err = errors.New("your screen broke, sorry: your seat is held for a minute, so join again")
 	}
-	if s.closing.Err() == nil { // else the room is saved as it stands, host and all
+	if s.closing.Err() == nil {
 		p.Drop()
+	} else if room := p.Frame().Room; room != nil && errors.Is(err, stopping) { // it is saved as it stands, host and all
+		err = errors.Join(stuck(err), stopping+farewell(" When it is back: "+room.Lobby.Invite))
 	}
 	return err
 }

@@ -83,7 +83,7 @@ func Open(options Options) (*Server, error) {
 	if s.ssh, err = s.newSSH(); err == nil {
 		s.rooms, err = room.Open(room.Options{
 			Settings: options.Settings, Games: options.Games, Store: db, Log: options.Log,
-			InviteOnly: options.InviteOnly, PrivateMain: options.PrivateMain, Invite: s.invite,
+			InviteOnly: options.InviteOnly, PrivateMain: options.PrivateMain, SharedAddress: options.BehindProxy, Invite: s.invite,
 		})
 	}
 	if err != nil {
@@ -100,6 +100,7 @@ func (s *Server) newSSH() (*ssh.Server, error) {
 	server, err := wish.NewServer(
 		wish.WithHostKeyPath(hostKey),
 		wish.WithVersion("sshindig"),
+		ssh.EmulatePty(),
 		// Every key gets in, and so does having none. A key is not proven until
 		// its session begins, so nothing is kept here.
 		wish.WithPublicKeyAuth(func(ssh.Context, ssh.PublicKey) bool { return true }),
@@ -108,14 +109,16 @@ func (s *Server) newSSH() (*ssh.Server, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot use the host key %s (%w): mend it, or delete it to have a new one made", hostKey, err)
 	}
-	server.Handler, server.ConnCallback, server.HandshakeTimeout = s.handle, s.accept, handshakeWithin
-	server.ChannelHandlers = map[string]ssh.ChannelHandler{"session": limitChannels}
+	server.ConnCallback, server.HandshakeTimeout = s.accept, handshakeWithin
+	server.ChannelHandlers = map[string]ssh.ChannelHandler{"session": s.serveChannel}
 	server.ServerConfigCallback = func(ssh.Context) *gossh.ServerConfig {
 		sound := gossh.SupportedAlgorithms()
 		return &gossh.ServerConfig{Config: gossh.Config{KeyExchanges: sound.KeyExchanges, Ciphers: sound.Ciphers, MACs: sound.MACs}}
 	}
 	return server, nil
 }
+
+const stopping farewell = "The server is stopping. Your seat and points are saved."
 
 // goodbyeWithin is how long players get to be told that the server is stopping.
 const goodbyeWithin = 3 * time.Second
@@ -129,7 +132,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		err = nil
 	}
 	s.starting.Lock()
-	s.goodbye(farewell("The server is stopping. Your seat and points are saved: join again when it is back."))
+	s.goodbye(stopping)
 	s.starting.Unlock()
 	limit := time.AfterFunc(goodbyeWithin, s.cut)
 	defer limit.Stop()
@@ -163,7 +166,7 @@ func (s *Server) lingerForClients() {
 
 // Close stops the rooms and saves what is left to save.
 func (s *Server) Close() error {
-	s.goodbye(nil)
+	s.goodbye(stopping)
 	s.cut()
 	s.rooms.Close()
 	return s.store.Close()

@@ -30,24 +30,22 @@ type session struct {
 	ssh.Session
 	server   *Server
 	conn     *conn
+	channel  *channel
 	identity room.Identity
 	// code is the room asked for in the login name, if any.
 	code string
 }
 
 // handle runs a session to its end, and tells the client why it ended.
-func (s *Server) handle(raw ssh.Session) {
+func (s *Server) handle(ctx context.Context, raw ssh.Session, channel *channel) {
 	if !s.beginSession() {
 		return
 	}
 	defer s.sessions.Done()
 	c := connOf(raw.Context())
 	defer c.use()()
-	ctx, end := context.WithCancelCause(s.closing)
-	defer end(nil)
-	defer context.AfterFunc(raw.Context(), func() { end(terminal.ErrGone) })()
 
-	sess := &session{Session: raw, server: s, conn: c}
+	sess := &session{Session: raw, server: s, conn: c, channel: channel}
 	sess.identify()
 	err := sess.run(ctx)
 
@@ -70,35 +68,25 @@ func (s *Server) handle(raw ssh.Session) {
 }
 
 func (s *session) run(ctx context.Context) error {
-	pty, windows, isTerminal := s.Pty()
-	defer func() { go drain(windows) }()
+	pty, _, isTerminal := s.Pty()
 	switch {
 	case s.conn.refusal != "":
 		return errors.New(s.conn.refusal)
 	case s.RawCommand() != "":
-		go drain(windows)
 		return s.command(ctx, isTerminal)
 	case !isTerminal:
 		return fmt.Errorf("the game needs a terminal: add -t to your ssh command, or try: %s help", s.server.sshTo(""))
 	}
-	size := func(w ssh.Window) canvas.Size { return canvas.Size{W: w.Width, H: w.Height} }
 	link := s.newLink()
 	t := terminal.Terminal{
-		In: s.Session, Out: s.Session, Size: size(pty.Window), Pacer: link,
+		In: s.channel.raw, Out: s.channel.raw, Size: canvas.Size{W: pty.Window.Width, H: pty.Window.Height}, Pacer: link,
 		Profile: terminal.ProfileOf(append(s.Environ(), "TERM="+pty.Term)),
 		NextSize: func() (canvas.Size, bool) {
-			w, ok := <-windows
-			return size(w), ok
+			size, ok := <-s.channel.sizes
+			return size, ok
 		},
 	}
 	return s.server.seat(ctx, &player{link: link}, t, s.identity, s.code)
-}
-
-// drain reads window changes, which would otherwise block the whole connection.
-func drain(windows <-chan ssh.Window) {
-	for ok := windows != nil; ok; {
-		_, ok = <-windows
-	}
 }
 
 func (s *session) identify() {

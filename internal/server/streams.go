@@ -45,16 +45,7 @@ func (s *session) stream(ctx context.Context, r *room.Room, send func(context.Co
 
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
-	// A request on the channel fails once that is closed, even on a connection that is kept.
-	link := s.newLink()
-	probe := link.probe
-	link.probe = func() error {
-		if _, err := s.SendRequest("keepalive@openssh.com", false, nil); err != nil {
-			end(terminal.ErrGone)
-		}
-		return probe()
-	}
-	go link.run(ctx)
+	go s.newLink().run(ctx)
 	go func() {
 		if awaitInterrupt(s.Session) {
 			end(terminal.ErrGone)

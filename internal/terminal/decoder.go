@@ -13,8 +13,6 @@ import (
 )
 
 const (
-	// MaxPaste is the most that one paste may hold.
-	MaxPaste = 64 << 10
 	// longestSequence is more than any key or mouse report takes.
 	longestSequence = 64
 
@@ -118,7 +116,7 @@ func (d *decoder) stepPaste(searched int, emit func(tea.Msg)) bool {
 		d.endPaste(searched+i, len(pasteEnd), emit)
 		return true
 	}
-	if len(d.pending) > MaxPaste+len(pasteEnd) {
+	if len(d.pending) > ui.MaxPaste+len(pasteEnd) {
 		d.overflowed = true
 		d.take(len(d.pending) - len(pasteEnd))
 	}
@@ -126,7 +124,7 @@ func (d *decoder) stepPaste(searched int, emit func(tea.Msg)) bool {
 }
 
 func (d *decoder) endPaste(length, marker int, emit func(tea.Msg)) {
-	if d.overflowed || length > MaxPaste {
+	if d.overflowed || length > ui.MaxPaste {
 		emit(ui.PasteRefused{})
 	} else {
 		emit(tea.PasteMsg{Content: string(d.pending[:length])})

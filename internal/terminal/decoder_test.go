@@ -58,9 +58,9 @@ func TestDecoding(t *testing.T) {
 		"a paste":                     {[]string{open + "a\r\x1b[A", "b\x1b[2", "01~x"}, `paste6:"a\r\x1b[Ab" x`},
 		"an open paste times out":     {[]string{open + "ab", "", "c"}, `paste2:"ab" c`},
 		"ctrl+c ends a paste":         {[]string{open + "ab", "\x03"}, "ctrl+c"},
-		"the longest paste":           {[]string{open, strings.Repeat("x", MaxPaste), shut}, `paste65536:"xxxxxxxx"`},
-		"one byte more":               {[]string{open, strings.Repeat("x", MaxPaste+1), shut + "a"}, "refused a"},
-		"far more":                    {[]string{open, strings.Repeat("x", 9*MaxPaste), "\x1b[20", "1~a"}, "refused a"},
+		"the longest paste":           {[]string{open, strings.Repeat("x", ui.MaxPaste), shut}, `paste65536:"xxxxxxxx"`},
+		"one byte more":               {[]string{open, strings.Repeat("x", ui.MaxPaste+1), shut + "a"}, "refused a"},
+		"far more":                    {[]string{open, strings.Repeat("x", 9*ui.MaxPaste), "\x1b[20", "1~a"}, "refused a"},
 	} {
 		if got := decode(test.chunks...); got != test.want {
 			t.Errorf("%s: got %s, want %s", name, got, test.want)
@@ -82,7 +82,7 @@ func FuzzInput(f *testing.F) {
 			n := min(int(split)+1, len(data))
 			d.feed(data[:n], emit)
 			data = data[n:]
-			if limit := map[bool]int{false: longestSequence, true: MaxPaste + len(pasteEnd)}[d.pasting]; len(d.pending) > limit {
+			if limit := map[bool]int{false: longestSequence, true: ui.MaxPaste + len(pasteEnd)}[d.pasting]; len(d.pending) > limit {
 				t.Fatalf("%d bytes are held", len(d.pending))
 			}
 		}

@@ -1,0 +1,24 @@
+package room
+
+import "sshindig/game/match"
+
+// idleAfter is how many rounds without a key make a player a watcher.
+const idleAfter = 2
+
+func (v *visitor) idle() bool { return v.quietRounds >= idleAfter }
+
+// stir notes that a visitor pressed a key.
+func (r *Room) stir(v *visitor) {
+	r.screens.stale = r.screens.stale || v.idle()
+	v.stirred, v.quietRounds = true, 0
+}
+
+// countQuiet notes who sat through a round without pressing anything.
+func (r *Room) countQuiet(round *match.Record) {
+	for _, v := range r.people.visitors {
+		if round.Seats.Has(v.Seat) && !v.stirred {
+			v.quietRounds++
+		}
+		v.stirred = false
+	}
+}

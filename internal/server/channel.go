@@ -1,0 +1,87 @@
+package server
+
+import (
+	"context"
+
+	"charm.land/ssh"
+	gossh "golang.org/x/crypto/ssh"
+
+	"sshindig/internal/terminal"
+	"sshindig/ui/canvas"
+)
+
+const (
+	maxChannels = 4
+	// maxPreamble bounds, in bytes, the requests that may come before a shell or
+	// a command. Variables beyond it are refused.
+	maxPreamble = 16 << 10
+)
+
+// channel stands between a session's requests and the library, which would keep
+// any number of variables, and block for good on a resize that nobody reads.
+type channel struct {
+	gossh.NewChannel
+	raw    gossh.Channel
+	passed chan *gossh.Request
+	// sizes has the newest resize, and is closed with the channel.
+	sizes chan canvas.Size
+}
+
+// Accept gives the library a channel that is already open.
+func (c *channel) Accept() (gossh.Channel, <-chan *gossh.Request, error) { return c.raw, c.passed, nil }
+
+// serveChannel runs a session channel until it is closed.
+func (s *Server) serveChannel(server *ssh.Server, sshConn *gossh.ServerConn, offer gossh.NewChannel, connCtx ssh.Context) {
+	open := &connOf(connCtx).channels
+	defer open.Add(-1)
+	if open.Add(1) > maxChannels {
+		_ = offer.Reject(gossh.ResourceShortage, "at most four sessions on one connection") // if it fails, nobody is left to tell
+		return
+	}
+	raw, requests, err := offer.Accept()
+	if err != nil {
+		return
+	}
+	c := &channel{NewChannel: offer, raw: raw, passed: make(chan *gossh.Request), sizes: make(chan canvas.Size, 1)}
+	defer close(c.sizes)
+	ctx, end := context.WithCancelCause(s.closing)
+	defer end(terminal.ErrGone)
+	handler := &ssh.Server{PtyHandler: server.PtyHandler, Handler: func(session ssh.Session) { s.handle(ctx, session, c) }}
+	go ssh.DefaultSessionHandler(handler, sshConn, c, connCtx)
+
+	c.passPreamble(requests)
+	for request := range requests {
+		c.answer(request)
+	}
+}
+
+// passPreamble hands the library what it needs to begin a session, and no more.
+func (c *channel) passPreamble(requests <-chan *gossh.Request) {
+	defer close(c.passed)
+	budget := maxPreamble
+	for request := range requests {
+		switch budget -= len(request.Payload) + len(request.Type); {
+		case request.Type == "shell" || request.Type == "exec":
+			c.passed <- request
+			return
+		case request.Type == "pty-req" || request.Type == "env" && budget >= 0:
+			c.passed <- request
+		default:
+			c.answer(request)
+		}
+	}
+}
+
+// answer takes a resize, and refuses anything else.
+func (c *channel) answer(request *gossh.Request) {
+	var window struct{ Columns, Rows, Width, Height uint32 }
+	resize := request.Type == "window-change" && gossh.Unmarshal(request.Payload, &window) == nil
+	if resize {
+		select {
+		case <-c.sizes:
+		default:
+		}
+		c.sizes <- canvas.Size{W: int(window.Columns), H: int(window.Rows)}
+	}
+	_ = request.Reply(resize, nil) // if it fails, the channel is closing
+}
