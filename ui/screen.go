@@ -45,6 +45,7 @@ type screen struct {
 }
 
 func (s *screen) begin(st *state, frame view.Frame, link Link, now time.Time) {
+	lastState, lastRoom := s.state, s.Room
 	s.state, s.link, s.now, s.next = st, link, now, time.Time{}
 	// A countdown or a result is sent early, and shown everywhere at once.
 	if room := frame.Room; room != nil && s.Room != nil && room.Screen != s.Room.Screen && room.Since > room.Time(now)+link.Lead && !room.Paused {
@@ -57,7 +58,10 @@ func (s *screen) begin(st *state, frame view.Frame, link Link, now time.Time) {
 		s.look = st.prefs.Look.Look()
 		return
 	}
-	s.time, s.styles = s.Room.Time(now.Add(link.Lead)), st.prefs.styles(s.Room.Styles)
+	if s.time = s.Room.Time(now.Add(link.Lead)); st == lastState && s.Room == lastRoom {
+		return
+	}
+	s.styles = st.prefs.styles(s.Room.Styles)
 	switch {
 	case s.inRound():
 		s.look = s.styles.HUDLook.Look()

@@ -11,7 +11,7 @@ import (
 
 const (
 	// A link is probed this often while it carries frames, and when it does not.
-	busyProbe = time.Second
+	busyProbe = 2 * time.Second
 	idleProbe = 4 * time.Second
 	// The first few probes come quickly, to find the round trip before any GO.
 	eagerProbes = 5

@@ -8,6 +8,7 @@ type Encoder struct {
 	profile Profile
 	window  Rect // where the canvas lies on the terminal
 	shown   []Cell
+	fetched Cell // only so that the compiler keeps fetch
 	stale   bool
 	pen     pen
 	cursor  cursor
@@ -41,6 +42,7 @@ func (e *Encoder) Encode(out []byte, c Canvas, changed Rect) []byte {
 	if e.stale {
 		out = e.wipe(out, c.At(0, 0).Style().BG)
 	}
+	e.fetch(changed)
 	list := runLists.Get().(*[]run)
 	runs := (*list)[:0]
 	for y := changed.Y; y < changed.Y+changed.H; y++ {
@@ -53,6 +55,21 @@ func (e *Encoder) Encode(out []byte, c Canvas, changed Rect) []byte {
 	}
 	runLists.Put(list)
 	return out
+}
+
+// fetch reads a cell from each cache line of a rectangle of what is shown. With
+// many players that memory is cold, and these reads wait for it all at once,
+// where comparing would wait for each line in turn.
+func (e *Encoder) fetch(r Rect) {
+	const perLine = 8
+	var sum Cell
+	for y := r.Y; y < r.Y+r.H; y++ {
+		row := e.row(y)[r.X : r.X+r.W]
+		for x := 0; x < len(row); x += perLine {
+			sum += row[x]
+		}
+	}
+	e.fetched = sum
 }
 
 // wipe clears the terminal, to the screen's background where it can.

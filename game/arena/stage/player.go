@@ -11,6 +11,9 @@ type Pose struct {
 	// Mark, if set, replaces the facing mark; Color, the seat's colour.
 	Mark  rune
 	Color canvas.Color
+	// Running, for a game in which nobody aims, has others see the way the player
+	// is going, not each key they press. A turn then travels with its first step.
+	Running bool
 	// Ghost draws only an outline, for someone who is out.
 	Ghost bool
 }
@@ -19,16 +22,20 @@ type Pose struct {
 // figure is the only white one, and with colours off the only solid one: draw
 // it after the others.
 func (s *Stage) Player(who *game.Player, w *arena.Walker, pose Pose) {
-	color, mark := pose.Color, pose.Mark
+	color, mark, facing := pose.Color, pose.Mark, w.Facing
+	you := who.Seat == s.Viewer.Seat
+	if pose.Running && !you && w.Heading != game.Nowhere {
+		facing = w.Heading
+	}
 	if color == canvas.Clear {
 		color = who.Seat.Color()
 	}
 	if mark == 0 {
-		mark = who.Skin.Skin().Marks[max(w.Facing, game.North)-game.North]
+		mark = who.Skin.Skin().Marks[max(facing, game.North)-game.North]
 	}
 	// Reversed over the ground, one colour code draws a whole figure.
 	body := canvas.Style{FG: color, BG: s.ground, Attr: canvas.Reverse}
-	head, you := body, who.Seat == s.Viewer.Seat
+	head := body
 	switch {
 	case pose.Ghost:
 		body = canvas.Ink(color).With(canvas.Italic | canvas.Faint)
@@ -44,12 +51,12 @@ func (s *Stage) Player(who *game.Player, w *arena.Walker, pose Pose) {
 	switch r.W {
 	case 1:
 		c.Set(r.X, r.Y, who.Letter, head)
-		if ahead := w.Pos.Step(w.Facing, 1); s.Bare(ahead) && c.At(ahead.X, ahead.Y).Rune() != '█' {
+		if ahead := w.Pos.Step(facing, 1); s.Bare(ahead) && c.At(ahead.X, ahead.Y).Rune() != '█' {
 			c.Set(ahead.X, ahead.Y, mark, canvas.Ink(head.FG))
 		}
 	case 2:
 		front := 1
-		if w.Facing == game.West {
+		if facing == game.West {
 			front = 0
 		}
 		c.Set(r.X+1-front, r.Y, who.Letter, head)

@@ -34,7 +34,7 @@ func (s *scene) Draw(c canvas.Canvas, v *game.Viewer) {
 		}
 	}
 	for seat := range st.InOrder(s.seats) {
-		var pose stage.Pose
+		pose := stage.Pose{Running: true}
 		switch me := &s.runners[seat]; {
 		case me.dazed(s.now):
 			pose.Mark = '✶'
