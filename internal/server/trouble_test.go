@@ -1,0 +1,72 @@
+package server
+
+import (
+	"database/sql"
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"testing"
+	"time"
+)
+
+func (v *venue) healthy() bool {
+	answer := httptest.NewRecorder()
+	v.Metrics().ServeHTTP(answer, httptest.NewRequest(http.MethodGet, "/healthz", nil))
+	return answer.Code == http.StatusOK
+}
+
+func TestALockedDatabaseDelaysSavingAndNothingElse(t *testing.T) {
+	// SQLite waits for a lock on the real clock, so the matches are short.
+	onFakeClock(t, func(o *Options) {
+		o.Settings.Matches = 0
+		o.Settings.Countdown, o.Settings.Rules.RoundTime, o.Settings.Results, o.Settings.Break = 0, time.Second, time.Second, 2*time.Second
+	}, func(v *venue) {
+		host := v.join(keyed("Nova+new"))
+		code, _ := host.codeAndPIN()
+		friend := v.join(keyed("Rook+" + code))
+		playMatch := func() {
+			v.until(code, "playing")
+			host.press(up)
+			friend.press(up)
+			v.until(code, "intermission")
+		}
+		host.press("\r")
+		playMatch()
+
+		db, err := sql.Open("sqlite", "file:"+filepath.Join(v.options.Data, "sshindig.db")+"?_txlock=immediate")
+		v.must(err)
+		defer db.Close()
+		lock, err := db.Begin()
+		v.must(err)
+		v.options.Log.Info("the database is locked on purpose")
+		wantSaved := func(want int) {
+			v.Helper()
+			var saved int
+			if v.must(db.QueryRow(`SELECT count(*) FROM ledger`).Scan(&saved)); saved != want {
+				v.Fatalf("%d matches are saved, want %d", saved, want)
+			}
+		}
+
+		playMatch()
+		host.await("waiting to be saved")
+		v.join(keyed("Lark+" + code))
+		playMatch()
+		if !host.shows("waiting to be saved") || friend.shows("saved") || v.healthy() || v.Stats().LateTicks.Load() > 0 {
+			v.Errorf("%d ticks were late, and the screens say:\n%s\n%s", v.Stats().LateTicks.Load(), host.text(), friend.text())
+		}
+		wantSaved(1)
+
+		v.must(lock.Rollback())
+		if v.pass(3 * time.Second); host.shows("saved") || !v.healthy() {
+			v.Errorf("the warning stayed:\n%s", host.text())
+		}
+		before := v.until(code, "intermission")
+		wantSaved(int(v.Stats().Matches.Load()))
+		after := v.restart().status(code)
+		for _, p := range before.Players {
+			if p.Points == 0 || after.player(p.Name).Points != p.Points {
+				v.Errorf("%s had %d points, and came back to %+v", p.Name, p.Points, after)
+			}
+		}
+	})
+}
