@@ -1,8 +1,6 @@
 package stage
 
 import (
-	"time"
-
 	"sshindig/game"
 	"sshindig/game/arena"
 	"sshindig/game/view"
@@ -68,43 +66,3 @@ func (s *Stage) nextHill(z arena.Zone, beat int) {
 	s.Label(z.Next.Step(game.North, 1), "next", ink)
 	s.Label(z.Next, view.ClockText(view.SecondsLeft(z.Leaving.Duration())), ink.With(canvas.Bold))
 }
-
-// HillSample draws a hill in a state on a patch of floor, with the players
-// that put it in that state, as large as fits.
-func HillSample(c canvas.Canvas, look themes.HillID, state arena.HillState, v *game.Viewer) {
-	const across, down = 7, 6 // tiles: a hill, its crest and a bystander
-	s := Stage{Tile: canvas.Size{W: 1, H: 1}, Viewer: v, ground: canvas.Hex(0x1c1c1c)}
-	switch {
-	case c.W >= 4*across && c.H >= 2*down:
-		s.Tile = canvas.Size{W: 4, H: 2}
-	case c.W >= 2*across:
-		s.Tile.W = 2
-	}
-	w, h := across*s.Tile.W, down*s.Tile.H
-	patch := canvas.Rect{X: (c.W - w) / 2, Y: (c.H - h) / 2, W: w, H: h}
-	c.Sub(patch.Inset(-s.Tile.W, -s.Tile.H)).Clear(s.ground)
-	s.Canvas = c.Sub(patch)
-
-	z := arena.Zone{Summit: game.Point{X: 3, Y: 3}, Radius: arena.MinHillRadius}
-	places := [...][]game.Point{
-		arena.HillIdle:      {{X: 0, Y: 5}},
-		arena.HillHeld:      {{X: 3, Y: 4}},
-		arena.HillContested: {{X: 2, Y: 4}, {X: 4, Y: 4}},
-	}[state]
-	var on game.Seats
-	for i, p := range places {
-		if z.Contains(p) {
-			on = on.With(samplePlayers[i].Seat)
-		}
-	}
-	s.Hill(z, look, on)
-	for i, p := range places {
-		facing := []game.Dir{game.East, game.West}[i]
-		if state == arena.HillHeld && !v.Calm {
-			facing = facing.Turn(int(v.Now / time.Second)) // the holder keeps watch
-		}
-		s.Player(&samplePlayers[i], &arena.Walker{Pos: p, Facing: facing}, Pose{})
-	}
-}
-
-var samplePlayers = [...]game.Player{{Seat: 0, Letter: 'N'}, {Seat: 1, Letter: 'R'}}

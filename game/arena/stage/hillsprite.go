@@ -11,7 +11,7 @@ import (
 // hillSprite is a look of the hill laid out once, for each size and radius.
 type hillSprite struct {
 	look   *themes.HillLook
-	specks [3][arena.MaxHillRadius - arena.MinHillRadius + 1][]speck
+	specks [len(tileSizes)][arena.MaxHillRadius - arena.MinHillRadius + 1][]speck
 }
 
 // speck is one cell of a hill, placed from the corner of its summit.
@@ -25,7 +25,7 @@ var hillSprites = func() []hillSprite {
 	sprites := make([]hillSprite, len(themes.HillLooks))
 	for i, look := range themes.HillLooks {
 		sprites[i].look = look
-		for size, tile := range [...]canvas.Size{{W: 1, H: 1}, {W: 2, H: 1}, {W: 4, H: 2}} {
+		for size, tile := range tileSizes {
 			for extra := range sprites[i].specks[size] {
 				sprites[i].specks[size][extra] = layOutHill(look, size, tile, arena.MinHillRadius+extra)
 			}

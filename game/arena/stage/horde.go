@@ -11,10 +11,9 @@ import (
 var Frost = canvas.Hex(0x87d7ff)
 
 var (
-	landedArt  = arena.NewArt("", "▓▓", "")
-	stirArt    = arena.NewArt("", "∴", " ∴∵  ∵∴ ")
-	remainsArt = arena.NewArt("", "✶", " ╲╱  ╱╲ ")
-	hauntArt   = arena.NewArt("", "○", "")
+	landedArt = arena.NewArt("", "▓▓", "")
+	stirArt   = arena.NewArt("", "∴", " ∴∵  ∵∴ ")
+	hauntArt  = arena.NewArt("", "○", "")
 )
 
 // SquadFocus is the tile to keep in sight for a seat.
@@ -90,7 +89,7 @@ func (s *Stage) Mob(mob *horde.Mob, now game.Tick, figures map[*horde.Breed]*Fig
 		art, style := &figure.Facing[f.Facing-game.North], canvas.Ink(figure.Color)
 		switch {
 		case f.Left == 0:
-			art = &remainsArt
+			art = &sparkArt
 		case now < f.RisenAt:
 			art = &stirArt
 		case f.HitAt != 0 && now < f.HitAt+flinch && !s.Viewer.Calm:
@@ -154,10 +153,4 @@ func (s *Stage) hero(squad *horde.Squad, seat game.Seat) {
 		}
 	}
 	s.Player(&squad.Players[seat], &hero.Walker, pose)
-}
-
-// Caption writes a line across the middle of a row of tiles, on a colour.
-func (s *Stage) Caption(row int, text string, color canvas.Color) {
-	style := canvas.Style{FG: black, BG: color, Attr: canvas.Bold | canvas.Standout}
-	s.Canvas.Text(s.seen.X+(s.seen.W-canvas.Width(text))/2, min(max(row*s.Tile.H, s.seen.Y), s.seen.Y+s.seen.H-1), text, style)
 }

@@ -35,14 +35,24 @@ type layout struct {
 	arena  canvas.Rect // the whole, relative to the window
 }
 
-func layOut(area canvas.Size, focus game.Point) layout {
-	tile := canvas.Size{W: 1, H: 1}
+// tileSizes are a tile's cells on a phone, a desktop and a large screen.
+var tileSizes = [...]canvas.Size{{W: 1, H: 1}, {W: 2, H: 1}, {W: 4, H: 2}}
+
+// tileFor is the size at which to draw some tiles in an area. All but the
+// largest may be too tall for it.
+func tileFor(area canvas.Size, across, down int) canvas.Size {
+	phone, desktop, large := tileSizes[0], tileSizes[1], tileSizes[2]
 	switch {
-	case area.W >= 4*arena.Width && area.H >= 2*arena.Height:
-		tile = canvas.Size{W: 4, H: 2}
-	case area.W >= 2*arena.Width:
-		tile.W = 2
+	case area.W >= large.W*across && area.H >= large.H*down:
+		return large
+	case area.W >= desktop.W*across:
+		return desktop
 	}
+	return phone
+}
+
+func layOut(area canvas.Size, focus game.Point) layout {
+	tile := tileFor(area, arena.Width, arena.Height)
 	w, h := tile.W*arena.Width, tile.H*arena.Height
 	window := canvas.Rect{W: area.W, H: area.H}.Center(w, h)
 	x, y := scroll(focus.X*tile.W, window.W, w), scroll(focus.Y*tile.H, window.H, h)
@@ -122,6 +132,12 @@ func (s *Stage) Label(p game.Point, text string, style canvas.Style) {
 	r, width := s.Rect(p), canvas.Width(text)
 	x := min(max(r.X+(r.W-width+1)/2, s.seen.X), s.seen.X+s.seen.W-width)
 	s.Canvas.Text(x, min(max(r.Y+r.H/2, s.seen.Y), s.seen.Y+s.seen.H-1), text, style)
+}
+
+// Caption writes a line across the middle of a row of tiles, on a colour.
+func (s *Stage) Caption(row int, text string, color canvas.Color) {
+	style := canvas.Style{FG: black, BG: color, Attr: canvas.Bold | canvas.Standout}
+	s.Canvas.Text(s.seen.X+(s.seen.W-canvas.Width(text))/2, min(max(row*s.Tile.H, s.seen.Y), s.seen.Y+s.seen.H-1), text, style)
 }
 
 // Blink is on and off by turns, twice a second, and always on for the calm.

@@ -1,0 +1,52 @@
+package stage
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"sshindig/game"
+	"sshindig/game/arena"
+	"sshindig/ui/canvas"
+)
+
+func everyMap(t *testing.T) (maps arena.Atlas) {
+	t.Helper()
+	paths, err := filepath.Glob("../../modes/*/maps/*.txt")
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("found no maps: %v", err)
+	}
+	for _, path := range paths {
+		files := os.DirFS(filepath.Dir(filepath.Dir(path)))
+		maps = append(maps, arena.MustLoad(files, strings.TrimSuffix(filepath.Base(path), ".txt"))...)
+	}
+	return maps
+}
+
+// inSixteenColours is a tile's cells as the plainest colour terminal has them.
+func inSixteenColours(s *Stage, p game.Point) (cells [8]canvas.Cell) {
+	r := s.Rect(p)
+	for i := range r.W * r.H {
+		cells[i] = canvas.Profile{Depth: canvas.Colors16}.Shown(s.Canvas.At(r.X+i%r.W, r.Y+i/r.W))
+	}
+	return cells
+}
+
+func TestNothingSolidLooksLikeFloorInSixteenColours(t *testing.T) {
+	for _, m := range everyMap(t) {
+		for _, tile := range tileSizes {
+			s := &Stage{Canvas: backdrop(m, tile), Tile: tile}
+			floors := map[[8]canvas.Cell]rune{}
+			for _, p := range m.Floor {
+				floors[inSixteenColours(s, p)] = m.Letter(p)
+			}
+			for p := range arena.Tiles {
+				if floor, alike := floors[inSixteenColours(s, p)]; alike && !m.Open(p) {
+					t.Errorf("%s, tiles of %v: the solid %c at %v looks like the floor %c", m.ID, tile, m.Letter(p), p, floor)
+					break
+				}
+			}
+		}
+	}
+}
