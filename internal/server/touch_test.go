@@ -108,9 +108,10 @@ func (s *seat) walk(dir game.Dir) bool {
 // roamByTaps plays an arena. Some games move a player unasked, but none around a corner.
 func roamByTaps(v *venue, code string, host, friend *seat) {
 	var across, along, acted bool
-	for i := 0; v.Stats().Matches.Load() == 0; i++ {
-		if i > 2000 {
-			v.Fatalf("the match did not end:\n%s", host.text())
+	// An unlucky match ends before all has been seen, and then another is played.
+	for i := 0; !across || !along || !acted || v.status(code).Phase != "results" || v.Stats().Matches.Load() == 0; i++ {
+		if i > 2000 || v.Stats().Matches.Load() > 3 {
+			v.Fatalf("walked across: %t; up or down: %t; acted: %t\n%s", across, along, acted, host.text())
 		}
 		if v.pass(game.TickLength); v.status(code).Phase != "playing" {
 			v.pass(500 * ms)
@@ -125,9 +126,6 @@ func roamByTaps(v *venue, code string, host, friend *seat) {
 		}
 		// Being knocked out changes the button too.
 		acted = acted || host.tapAction() && v.status(code).player("Nova").State == "playing"
-	}
-	if !across || !along || !acted {
-		v.Errorf("walked across: %t; up or down: %t; acted: %t", across, along, acted)
 	}
 }
 
