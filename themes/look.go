@@ -53,8 +53,16 @@ func (id LookID) Look() *Look {
 	return SciFi
 }
 
-// shade reads a lipgloss colour. The looks keep to the 256-colour palette, so
-// that what most terminals show is what was designed.
+// Medal is the colour of a place, and whether it has a medal. The rest are dim.
+func (l *Look) Medal(place int) (canvas.Color, bool) {
+	if place < 1 || place > len(l.Medals) {
+		return l.Dim, false
+	}
+	return l.Medals[place-1], true
+}
+
+// shade reads a lipgloss colour. But for the darkest grounds, the looks keep to
+// the 256-colour palette, so that what most terminals show is what was designed.
 func shade(spec string) canvas.Color { return canvas.From(lipgloss.Color(spec)) }
 
 // Minimal is quiet: greys, hairlines and one warm accent.

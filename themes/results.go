@@ -1,10 +1,6 @@
 package themes
 
-import (
-	"strings"
-
-	"sshindig/ui/canvas"
-)
+import "sshindig/ui/canvas"
 
 // ResultsTheme is a look's wording and ornament for the results screens.
 type ResultsTheme struct {
@@ -129,39 +125,4 @@ var cartoonResults = ResultsTheme{
 	Trophy:    trophies[2],
 	Trim:      "▼ ",
 	Scenery:   Sunburst, Glow: shade("18"), Celebration: Confetti, Sparks: []rune("★•▪♦~"),
-}
-
-// Art is a small picture, a string for each row of pixels, in shades of one
-// colour: '#' is the colour, '+' a highlight, '-' a shadow and 'o' white.
-// Features are holes, so that they survive with colours off.
-type Art []string
-
-// NewArt reads a picture whose rows are parted by white space.
-func NewArt(rows string) Art { return strings.Fields(rows) }
-
-// sheet reads pictures that stand side by side, parted by spaces.
-func sheet(rows ...string) []Art {
-	arts := make([]Art, len(strings.Fields(rows[0])))
-	for _, row := range rows {
-		for i, pixels := range strings.Fields(row) {
-			arts[i] = append(arts[i], pixels)
-		}
-	}
-	return arts
-}
-
-// Size is the picture's width and height in pixels.
-func (a Art) Size() (w, h int) { return len(a[0]), len(a) }
-
-// Draw paints the picture from column x and half row y.
-func (a Art) Draw(c canvas.Canvas, x, y, scale int, color canvas.Color) {
-	white, black := canvas.Hex(0xffffff), canvas.Hex(0)
-	shades := [128]canvas.Color{'#': color, '+': color.Mix(white, 0.5), '-': color.Mix(black, 0.3), 'o': white}
-	for row, pixels := range a {
-		for column := range len(pixels) {
-			if ink := shades[pixels[column]]; ink != canvas.Clear {
-				c.Pixels(canvas.Rect{X: x + column*scale, Y: y + row*scale, W: scale, H: scale}, ink)
-			}
-		}
-	}
 }

@@ -34,7 +34,7 @@ func drawBroadcast(s *scene) {
 }
 
 func liveTag(s *scene) {
-	tag, dot := canvas.Style{FG: white, BG: red, Attr: canvas.Bold | canvas.Standout}, " ● LIVE "
+	tag, dot := widget.Tag(white, red), " ● LIVE "
 	if s.t < 0.5 && !s.isGo() {
 		dot = " ○ LIVE "
 	}

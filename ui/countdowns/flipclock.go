@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
 )
 
 var (
@@ -123,7 +124,7 @@ func smallCards(s *scene) {
 	}
 	x, y := (s.c.W-width)/2+1, s.c.H/2
 	for _, r := range s.text {
-		columns := s.c.Set(x, y, r, canvas.Style{FG: black, BG: cardUpper, Attr: canvas.Bold | canvas.Standout})
+		columns := s.c.Set(x, y, r, widget.Tag(black, cardUpper))
 		s.c.Fill(canvas.Rect{X: x, Y: y - 1, W: columns, H: 1}, '▄', canvas.Ink(cardUpper))
 		s.c.Fill(canvas.Rect{X: x, Y: y + 1, W: columns, H: 1}, '▀', canvas.Ink(cardLower))
 		x += columns + 1

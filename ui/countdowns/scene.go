@@ -143,7 +143,7 @@ func (s *scene) spell(within canvas.Rect, color canvas.Color) {
 	}
 	width := canvas.Width(s.text)
 	plate := s.c.Sub(within.Center(width+2*rows, rows))
-	style := canvas.Style{FG: black, BG: color, Attr: canvas.Bold | canvas.Standout}
+	style := widget.Tag(black, color)
 	plate.Fill(plate.Bounds(), ' ', style)
 	plate.Centered(rows/2, s.text, style)
 }

@@ -14,15 +14,15 @@ func classic(h hud) {
 	case h.hasSide():
 		h.classicSide(h.side)
 	case head.H >= phoneRows+3:
-		head = band(head, 0, head.H-phoneRows)
+		head = widget.Band(head, 0, head.H-phoneRows)
 		board := h.top.Sub(canvas.Rect{Y: head.H, W: head.W, H: phoneRows}.Center(3*wideSide/2, phoneRows))
 		board.Clear(h.Look.Panel)
 		for i, row := range h.Leaders(h.Rows, phoneRows) {
-			h.entry(band(board, i, 1), row)
+			h.entry(widget.Band(board, i, 1), row)
 		}
 	case head.H > 1:
-		head = band(head, 0, head.H-1)
-		h.ticker(band(h.top, head.H, 1))
+		head = widget.Band(head, 0, head.H-1)
+		h.ticker(widget.Band(h.top, head.H, 1))
 	}
 	if head.H == 1 {
 		h.classicLine(head)
@@ -40,14 +40,14 @@ func (h *hud) classicHead(c canvas.Canvas) {
 	}
 	chipRow := int(s)
 	if spare := c.H - chipRow - 1; spare > 0 {
-		c = band(c, (spare+1)/2, chipRow+1)
+		c = widget.Band(c, (spare+1)/2, chipRow+1)
 	}
 	x := nowhere.start(c, h.clockWidth(s))
 	before, after := padded(span(c, 0, x)), padded(span(c, h.clockPlate(c, x, s), c.W))
 
 	middle := int(s) / 2
-	h.fuse(band(before, middle, 1), right)
-	h.fuse(band(after, middle, 1), left)
+	h.fuse(widget.Band(before, middle, 1), right)
+	h.fuse(widget.Band(after, middle, 1), left)
 	title := h.Title
 	if chipRow < c.H {
 		x, end := h.formatChip(c, chipRow)

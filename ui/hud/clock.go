@@ -1,6 +1,9 @@
 package hud
 
-import "sshindig/ui/canvas"
+import (
+	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
+)
 
 // timed reports whether the clock is shown.
 func (h *hud) timed() bool { return h.clock.Label != "" }
@@ -82,10 +85,7 @@ func (h *hud) fuse(c canvas.Canvas, towards edge) {
 	if !h.timed() {
 		return
 	}
-	lit, burnt := cut(c.Bounds(), towards, share(h.clock.Left, c.W))
+	lit, burnt := cut(c.Bounds(), towards, widget.Share(h.clock.Left, c.W))
 	c.Fill(lit, h.theme.Fuse, canvas.Ink(h.timeColor()))
 	c.Fill(burnt, h.theme.Burnt, canvas.Ink(h.Look.Line).With(canvas.Faint))
 }
-
-// share is a part, from 0 to 1, of n cells.
-func share(part float64, n int) int { return int(min(max(part, 0), 1)*float64(n) + 0.5) }

@@ -12,7 +12,7 @@ func cornerTimer(h hud) {
 	const cardWidth = 20
 	timer, row := h.top, h.followed()
 	if timer.H == int(large)+2 || timer.H == int(giant)+2 {
-		timer = band(timer, 1, timer.H-1)
+		timer = widget.Band(timer, 1, timer.H-1)
 	}
 	switch {
 	case row == nil:
@@ -26,8 +26,8 @@ func cornerTimer(h hud) {
 		h.cornerCard(span(timer, timer.W-width-1, timer.W-1), row)
 		timer = span(timer, 0, min(timer.W-width-3, 5*width/2))
 	case timer.H > 2:
-		foot := padded(band(timer, timer.H-1, 1))
-		timer = band(timer, 0, timer.H-1)
+		foot := padded(widget.Band(timer, timer.H-1, 1))
+		timer = widget.Band(timer, 0, timer.H-1)
 		widget.Name(foot, 0, 0, h.badge(foot, row)-1, &row.Player, h.Look, h.ink(row))
 	default:
 		clock := h.clockWidth(small)
@@ -53,15 +53,15 @@ func (h *hud) cornerClock(c canvas.Canvas) {
 	h.caption(label, y, left, h.clock.Label, h.strong())
 	switch {
 	case s == small:
-		h.fuse(band(c, 1, 1), left)
+		h.fuse(widget.Band(c, 1, 1), left)
 		h.caption(padded(c), 2, left, h.news(), h.dim())
 	case c.H == int(large):
 		h.caption(notes, 1, left, h.news(), h.dim())
-		h.fuse(band(notes, 2, 1), left)
+		h.fuse(widget.Band(notes, 2, 1), left)
 	default:
 		h.caption(notes, y+1, left, h.format(), canvas.Ink(h.Look.Second))
 		h.caption(notes, y+2, left, h.Info, h.dim())
-		h.fuse(band(c, int(s), 1), left)
+		h.fuse(widget.Band(c, int(s), 1), left)
 	}
 }
 
@@ -71,8 +71,8 @@ func (h *hud) cornerCard(c canvas.Canvas, row *view.Row) {
 	if c.W >= wideSide && c.H > int(giant) {
 		rows = int(giant)
 	}
-	h.placing(band(c, 0, rows), row)
-	h.nameTag(band(c, rows, 1), row)
+	h.placing(widget.Band(c, 0, rows), row)
+	h.nameTag(widget.Band(c, rows, 1), row)
 }
 
 // nameTag is a player's letter and name on a strip, crowned unless it is yours.
@@ -90,13 +90,13 @@ func (h *hud) nameTag(c canvas.Canvas, row *view.Row) {
 // cornerSide stacks the card in a column.
 func (h *hud) cornerSide(c canvas.Canvas, row *view.Row) {
 	if c.W >= roomySide && c.H < 12 {
-		h.cornerCard(band(padded(c), min(c.H/5, 1), c.H-1), row)
+		h.cornerCard(widget.Band(padded(c), min(c.H/5, 1), c.H-1), row)
 		return
 	}
-	place := ordinal(row.Place)
+	place := widget.Ordinal(row.Place)
 	s := tallest(place, c.W, c.H-3-c.H/4)
-	c = band(c, min(c.H/8, 1), c.H)
-	h.nameTag(band(c, 0, 1), row)
+	c = widget.Band(c, min(c.H/8, 1), c.H)
+	h.nameTag(widget.Band(c, 0, 1), row)
 	y := 1 + min(c.H/12, 1)
 	medal, _ := h.medal(row)
 	h.numerals(c, nowhere.start(c, s.width(place)), y, s, place, medal)

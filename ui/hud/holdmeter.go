@@ -30,8 +30,8 @@ func holdMeter(h hud) {
 		if head.H == int(large)+1 {
 			rows = 1
 		}
-		head = band(head, 0, head.H-rows)
-		if foot := band(h.top, head.H, rows); rows == 1 {
+		head = widget.Band(head, 0, head.H-rows)
+		if foot := widget.Band(h.top, head.H, rows); rows == 1 {
 			h.meterLine(foot)
 		} else {
 			h.meters(foot)
@@ -66,31 +66,31 @@ func (h *hud) holdHead(c canvas.Canvas) {
 		s = large
 	}
 	if c.H > int(s)+1 && s > small {
-		c = band(c, (c.H-int(s))/2, int(s)+1)
+		c = widget.Band(c, (c.H-int(s))/2, int(s)+1)
 	}
 	x, king := c.W-h.clockWidth(s), h.king()
 	h.clockPlate(c, x, s)
 	h.clockLabel(span(c, x, c.W), int(s), nowhere)
 	words := span(c, 0, x-min(c.W/roomySide, 1))
 	if s == small {
-		h.banner(band(words, 0, 1), king)
+		h.banner(widget.Band(words, 0, 1), king)
 		if c.H > 1 {
 			h.caption(padded(words), 1, left, h.format(), h.dim())
 		}
 		return
 	}
-	words = band(words, int(s)/2-1, c.H-int(s)/2+1)
+	words = widget.Band(words, int(s)/2-1, c.H-int(s)/2+1)
 	if words.W >= crownWidth+leastBanner {
 		h.crown(words, king)
 		words = span(words, crownWidth, words.W)
 	}
-	h.banner(band(words, 0, 1), king)
+	h.banner(widget.Band(words, 0, 1), king)
 	words = padded(words)
 	switch {
 	case king != nil:
 		widget.Bar(words, 0, 1, words.W, king.Progress, h.Look, h.color(king))
 	case h.contested():
-		h.hazard(band(words, 1, 1), canvas.Ink(h.Look.Bad))
+		h.hazard(widget.Band(words, 1, 1), canvas.Ink(h.Look.Bad))
 	default:
 		h.rule(words, 0, words.W, 1)
 	}
@@ -161,12 +161,12 @@ func (h *hud) hazard(c canvas.Canvas, s canvas.Style) {
 // to spare.
 func (h *hud) meters(c canvas.Canvas) {
 	if n := len(h.Rows); h.Target > 0 && c.H > n && c.H != 2*n && c.H != 2*n-1 {
-		scale := padded(band(c, c.H-1, 1))
-		x := scale.W - digits(h.Target) - 2
+		scale := padded(widget.Band(c, c.H-1, 1))
+		x := scale.W - widget.Digits(h.Target) - 2
 		h.rule(scale, 0, x-1, 0)
 		scale.Set(x, 0, h.Look.Glyphs.Crown, canvas.Ink(h.Look.Medals[0]))
 		scale.Int(x+2, 0, h.Target, h.strong())
-		c = band(c, 0, c.H-1)
+		c = widget.Band(c, 0, c.H-1)
 	}
 	h.roll(c, h.meter)
 }

@@ -20,12 +20,12 @@ func (h *hud) objective(c canvas.Canvas, o game.Objective) {
 	}
 	done := float64(o.Done) / float64(o.Goal)
 	// The count keeps the width of a full one, so that the bar does not shift.
-	end := c.W - 2*digits(o.Goal) - 2
+	end := c.W - 2*widget.Digits(o.Goal) - 2
 	countRow := 0
 	if c.H > 2 {
 		countRow, end = 2, c.W
 	}
-	x := c.Int(c.W-digits(o.Done)-digits(o.Goal)-1, countRow, o.Done, h.strong())
+	x := c.Int(c.W-widget.Digits(o.Done)-widget.Digits(o.Goal)-1, countRow, o.Done, h.strong())
 	c.Int(c.Text(x, countRow, "/", h.dim()), countRow, o.Goal, h.dim())
 
 	label := canvas.Ink(h.Look.Warn).With(canvas.Bold)
@@ -41,6 +41,6 @@ func (h *hud) objective(c canvas.Canvas, o game.Objective) {
 	default:
 		// With no room for both, the label lies on the bar.
 		widget.Heading(c, 0, 0, end, o.Label, h.Look, label)
-		c.Restyle(canvas.Rect{W: share(done, c.W), H: 1}, canvas.Style{FG: h.Look.OnAccent, BG: h.Look.Warn, Attr: canvas.Standout})
+		c.Restyle(canvas.Rect{W: widget.Share(done, c.W), H: 1}, canvas.Style{FG: h.Look.OnAccent, BG: h.Look.Warn, Attr: canvas.Standout})
 	}
 }

@@ -116,9 +116,6 @@ func (p *plan) cutObjective() (r canvas.Rect) {
 	return r
 }
 
-// band is n rows of a canvas from row y.
-func band(c canvas.Canvas, y, n int) canvas.Canvas { return c.Sub(canvas.Rect{Y: y, W: c.W, H: n}) }
-
 // span is the columns of a canvas from x up to end.
 func span(c canvas.Canvas, x, end int) canvas.Canvas {
 	return c.Sub(canvas.Rect{X: x, W: end - x, H: c.H})

@@ -19,10 +19,10 @@ func (h *hud) color(row *view.Row) canvas.Color {
 
 // medal is the colour of a row's place, and whether it is one of the medals.
 func (h *hud) medal(row *view.Row) (canvas.Color, bool) {
-	if row.Place < 1 || row.Place > len(h.Look.Medals) || row.Dimmed() {
+	if row.Dimmed() {
 		return h.Look.Dim, false
 	}
-	return h.Look.Medals[row.Place-1], true
+	return h.Look.Medal(row.Place)
 }
 
 // state is the look's word for a player who is not simply playing.
@@ -102,13 +102,13 @@ func (h *hud) roll(c canvas.Canvas, each func(canvas.Canvas, *view.Row)) {
 	top := min(max(c.H-pitch*len(h.Rows)+1, 0), pitch/3)
 	for i, row := range h.Leaders(h.Rows, h.shortlist(c)) {
 		y := top + i*pitch
-		each(band(c, y, min(pitch, 2, c.H-y)), row)
+		each(widget.Band(c, y, min(pitch, 2, c.H-y)), row)
 	}
 }
 
 // andMore writes "+N more" in the middle of row y.
 func (h *hud) andMore(c canvas.Canvas, y, hidden int) {
-	c.Text(h.more(c, nowhere.start(c, digits(hidden)+6), y, hidden), y, " more", h.dim())
+	c.Text(h.more(c, nowhere.start(c, widget.Digits(hidden)+6), y, hidden), y, " more", h.dim())
 }
 
 // more writes "+N" and returns the column after it.

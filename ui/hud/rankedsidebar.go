@@ -21,8 +21,8 @@ func rankedSidebar(h hud) {
 		if side.H >= tallSide {
 			rows = int(max(h.clockStature(side.W, int(giant)), large)) + 4
 		}
-		h.clockPanel(band(side, 0, rows))
-		h.tower(band(side, rows, side.H-rows))
+		h.clockPanel(widget.Band(side, 0, rows))
+		h.tower(widget.Band(side, rows, side.H-rows))
 	case h.hasSide():
 		h.rankedHead(top)
 		h.tower(side)
@@ -31,8 +31,8 @@ func rankedSidebar(h hud) {
 		h.clockPlate(top, x, small)
 		h.podiumLine(span(top, 0, x))
 	default:
-		h.rankedHead(band(top, 0, 1))
-		h.towers(band(top, 1, top.H-1))
+		h.rankedHead(widget.Band(top, 0, 1))
+		h.towers(widget.Band(top, 1, top.H-1))
 	}
 }
 
@@ -41,7 +41,7 @@ func (h *hud) marquee(c canvas.Canvas) {
 	c = padded(c)
 	width, known := widget.BigWidth(h.Title)
 	scale := min((c.H-1)/3, c.W/max(width, 1), 2)
-	foot := band(c, c.H-1, 1)
+	foot := widget.Band(c, c.H-1, 1)
 	if known && scale > 0 {
 		y := c.H - 1 - widget.BigHeight*scale/2
 		widget.Big(c, nowhere.start(c, width*scale), y, scale, h.Title, h.Look.Accent, h.Look.Second)
@@ -58,7 +58,7 @@ func (h *hud) marquee(c canvas.Canvas) {
 func (h *hud) clockPanel(c canvas.Canvas) {
 	if c.W < roomySide {
 		h.clockLabel(c, 0, nowhere)
-		h.clockFace(band(c, 1, int(large)), tallest(h.clock.Text(), c.W, int(large)), h.Look.Panel)
+		h.clockFace(widget.Band(c, 1, int(large)), tallest(h.clock.Text(), c.W, int(large)), h.Look.Panel)
 		h.pips(c, c.H-1, nowhere)
 		return
 	}
@@ -77,7 +77,7 @@ func (h *hud) clockPanel(c canvas.Canvas) {
 // rankedHead has the clock at the right, over the tower, and words to its left.
 func (h *hud) rankedHead(c canvas.Canvas) {
 	s := h.clockStature(c.W-12, min(c.H, int(large)))
-	c = band(c, max(c.H-4, 0)/2, min(c.H, 4))
+	c = widget.Band(c, max(c.H-4, 0)/2, min(c.H, 4))
 	x := c.W - h.clockWidth(s)
 	h.clockPlate(c, x, s)
 	words := padded(span(c, 0, x))
@@ -104,7 +104,7 @@ func (h *hud) tower(c canvas.Canvas) {
 		head := padded(c)
 		end := head.Right(head.W, 0, h.Unit, h.dim())
 		h.rule(head, widget.Heading(head, 0, 0, end-1, h.theme.Ranking, h.Look, canvas.Ink(h.Look.Second).With(canvas.Bold))+1, end-1, 0)
-		c = band(c, 1, c.H-1)
+		c = widget.Band(c, 1, c.H-1)
 	}
 	h.roll(c, h.rank)
 }
@@ -139,7 +139,7 @@ func (h *hud) rank(c canvas.Canvas, row *view.Row) {
 	x = h.avatar(c, x+roomy, 1+2*min(c.W/wideSide, 1), row) + 1
 	end := c.Right(c.W-roomy, 0, row.Value, ink.With(canvas.Bold)) - 1
 	if c.H > 1 {
-		h.rankNotes(band(span(c, x, c.W-roomy), 1, 1), row, notes)
+		h.rankNotes(widget.Band(span(c, x, c.W-roomy), 1, 1), row, notes)
 	} else if gap := cmp.Or(h.state(row), row.Gap); end-x >= 10 {
 		if end-x < 20 {
 			gap, _, _ = strings.Cut(gap, " ")
@@ -173,13 +173,13 @@ func (h *hud) medallion(c canvas.Canvas, row *view.Row, lit canvas.Attr) int {
 	color, won := h.medal(row)
 	ink := canvas.Ink(color).With(lit)
 	if won {
-		ink = canvas.Style{FG: h.Look.OnAccent, BG: color, Attr: canvas.Bold | canvas.Standout}
+		ink = widget.Tag(h.Look.OnAccent, color)
 		c.Fill(canvas.Rect{W: c.W, H: 1}, ' ', ink)
 	}
 	if lit != 0 {
 		c.Set(0, 0, h.Look.Glyphs.You, ink)
 	}
-	c.Int(2-digits(row.Place), 0, row.Place, ink)
+	c.Int(2-widget.Digits(row.Place), 0, row.Place, ink)
 	return c.W
 }
 

@@ -16,9 +16,9 @@ const tagWidth = 5
 func scoreBug(h hud) {
 	bar := h.top
 	if bar.H > 1 {
-		bar = band(bar, 0, [...]int{2: 1, 3: 2, 4: 3, 5: 3, 6: 5}[bar.H])
+		bar = widget.Band(bar, 0, [...]int{2: 1, 3: 2, 4: 3, 5: 3, 6: 5}[bar.H])
 	}
-	h.bugStrip(band(h.top, bar.H, 1), h.bugBar(bar))
+	h.bugStrip(widget.Band(h.top, bar.H, 1), h.bugBar(bar))
 	if h.hasSide() {
 		h.scoreboard(h.side)
 	}
@@ -36,7 +36,7 @@ func (h *hud) bugCell(c canvas.Canvas, x, width int, color canvas.Color) canvas.
 		c.Fill(canvas.Rect{X: 1, Y: y, W: width - 2, H: 1}, lip[1], canvas.Ink(color))
 		c.Set(0, y, lip[0], canvas.Ink(color))
 		c.Set(width-1, y, lip[2], canvas.Ink(color))
-		c = band(c, 1-i, c.H-1)
+		c = widget.Band(c, 1-i, c.H-1)
 	}
 	c.Clear(color)
 	return c
@@ -48,7 +48,7 @@ func (h *hud) bugBar(c canvas.Canvas) int {
 	if c.H >= int(giant) && (c.W >= 100 || h.hasSide() && c.W >= 54 && h.valueWidth() == 2) {
 		s = large
 	} else {
-		c = band(c, c.H-min(c.H, 3), min(c.H, 3))
+		c = widget.Band(c, c.H-min(c.H, 3), min(c.H, 3))
 	}
 	score := s.width(h.valueMask()) + 2
 	clock, live := h.clockWidth(s), 8
@@ -148,8 +148,7 @@ func (h *hud) bugStrip(c canvas.Canvas, barWidth int) {
 	if format := brief(h.format(), c.W-widget.ChipWidth("")); format != "" {
 		x = widget.Chip(c, 0, 0, format, h.Look, h.Look.Second)
 	}
-	rest := span(c, x, c.W)
-	rest = padded(rest)
+	rest := padded(span(c, x, c.W))
 	h.pips(rest, 0, left)
 	if pips := h.pipsWidth(rest.W); pips > 0 {
 		rest = span(rest, pips+2, rest.W)

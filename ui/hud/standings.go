@@ -31,13 +31,13 @@ func (h *hud) panel(c canvas.Canvas, title string) canvas.Canvas {
 // scored changes little but its own digits.
 func (h *hud) entry(c canvas.Canvas, row *view.Row) {
 	const smallField = 5
-	ink, lit := h.light(band(c, 0, 1), row)
+	ink, lit := h.light(widget.Band(c, 0, 1), row)
 	roomy := min(c.W/16, 1)
 	if lit != 0 {
 		c.Set(0, 0, h.Look.Glyphs.You, ink)
 	}
 	medal, _ := h.medal(row)
-	x := c.Int(2+roomy-digits(row.Place), 0, row.Place, canvas.Ink(medal).With(lit))
+	x := c.Int(2+roomy-widget.Digits(row.Place), 0, row.Place, canvas.Ink(medal).With(lit))
 	x = h.avatar(c, x+roomy, 1+2*min(c.W/20, 1), row) + 1
 	end := c.Right(c.W-roomy, 0, row.Value, ink.With(canvas.Bold)) - 1
 	switch state, faint := h.state(row), h.dim().With(canvas.Faint); {
@@ -86,7 +86,7 @@ func badgeWidth(row *view.Row) int {
 	if row == nil {
 		return 0
 	}
-	return len(ordinal(row.Place)) + len(row.Value) + 3
+	return len(widget.Ordinal(row.Place)) + len(row.Value) + 3
 }
 
 // badge is a player's place, letter and score, against the right of a row. The
@@ -101,7 +101,7 @@ func (h *hud) badge(c canvas.Canvas, row *view.Row) int {
 		return x
 	}
 	medal, _ := h.medal(row)
-	return c.Right(x-1, 0, ordinal(row.Place), canvas.Ink(medal).With(canvas.Bold))
+	return c.Right(x-1, 0, widget.Ordinal(row.Place), canvas.Ink(medal).With(canvas.Bold))
 }
 
 // whose is the look's title for the followed player.
@@ -116,18 +116,18 @@ func (h *hud) whose(row *view.Row) string {
 // score, their gap, and the head count or, for a watcher, their name.
 func (h *hud) placing(c canvas.Canvas, row *view.Row) {
 	const notesWidth = 8
-	place := ordinal(row.Place)
+	place := widget.Ordinal(row.Place)
 	s := tallest(place[:max(len(place)-2, 1)], c.W-notesWidth-1, c.H)
 	medal, _ := h.medal(row)
 	h.numerals(c, 0, 0, s, place, medal)
-	notes := band(c, max(int(s)/2-1, 0), min(c.H, 3))
+	notes := widget.Band(c, max(int(s)/2-1, 0), min(c.H, 3))
 	x := notes.Right(c.W, 0, h.Unit, h.dim())
 	notes.Right(x-min(len(h.Unit), 1), 0, row.Value, h.strong())
 	notes.Right(c.W, 1, h.standing(row), h.dim())
 	foot := span(notes, s.width(place)+1, c.W)
 	if row.ID != h.You {
 		widget.Name(foot, right.start(foot, widget.NameWidth(&row.Player)), 2, foot.W, &row.Player, h.Look, h.ink(row))
-	} else if x := foot.W - digits(len(h.Rows)) - 3; x >= 0 {
+	} else if x := foot.W - widget.Digits(len(h.Rows)) - 3; x >= 0 {
 		foot.Int(foot.Text(x, 2, "of ", h.dim()), 2, len(h.Rows), h.dim())
 	}
 }

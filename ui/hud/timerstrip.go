@@ -11,13 +11,13 @@ import (
 // progress line along its edge, and the time in a tab that hangs from it.
 func timerStrip(h hud) {
 	c := h.top
-	strip := band(c, 0, 1)
+	strip := widget.Band(c, 0, 1)
 	strip.Clear(h.Look.Panel)
 	if c.H == 1 {
 		h.stripLine(strip)
 	} else {
 		h.stripWords(strip)
-		h.stripTab(band(c, 1, min(c.H-1, 2)))
+		h.stripTab(widget.Band(c, 1, min(c.H-1, 2)))
 	}
 	if h.hasSide() {
 		h.hourglass(h.side)
@@ -53,11 +53,11 @@ func (h *hud) stripTab(c canvas.Canvas) {
 		h.rule(c, 0, c.W, 0)
 		return
 	}
-	h.fuse(band(c, 0, 1), left)
+	h.fuse(widget.Band(c, 0, 1), left)
 	width := h.clockWidth(small) + 6
 	tab := c.Sub(c.Bounds().Center(width, c.H))
 	tab.Clear(h.Look.Backdrop)
-	h.clockFace(band(padded(tab), 0, 1), small, h.Look.Backdrop)
+	h.clockFace(widget.Band(padded(tab), 0, 1), small, h.Look.Backdrop)
 
 	border, ink := &h.Look.Border, canvas.Ink(h.timeColor())
 	foot, _ := utf8.DecodeRuneInString(border.Bottom)
@@ -77,7 +77,7 @@ func (h *hud) stripLine(c canvas.Canvas) {
 		h.caption(padded(span(c, end, c.W)), 0, right, h.Info, h.dim())
 	}
 	if h.timed() {
-		line, ink := span(c, 0, share(h.clock.Left, c.W)), canvas.Style{FG: h.timeColor(), Attr: canvas.Underline}
+		line, ink := span(c, 0, widget.Share(h.clock.Left, c.W)), canvas.Style{FG: h.timeColor(), Attr: canvas.Underline}
 		line.Restyle(canvas.Rect{W: x, H: 1}, ink) // around the clock, which has colours of its own
 		line.Restyle(canvas.Rect{X: end, W: c.W, H: 1}, ink)
 	}
@@ -92,12 +92,12 @@ func (h *hud) hourglass(c canvas.Canvas) {
 	c = c.Sub(c.Bounds().Center(4*bulb+2, 2*bulb+2))
 	c.Fill(canvas.Rect{W: c.W, H: 1}, '▄', canvas.Ink(h.Look.Line))
 	c.Fill(canvas.Rect{Y: c.H - 1, W: c.W, H: 1}, '▀', canvas.Ink(h.Look.Line))
-	grains := share(h.clock.Left, bulb*bulb)
+	grains := widget.Share(h.clock.Left, bulb*bulb)
 	for tier := range bulb { // counted from the neck
 		width := 2*tier + 1
 		above := min(max(grains-tier*tier, 0), width)
-		h.sand(band(c, bulb-tier, 1), width, above)
-		h.sand(band(c, bulb+1+tier, 1), width, width-above)
+		h.sand(widget.Band(c, bulb-tier, 1), width, above)
+		h.sand(widget.Band(c, bulb+1+tier, 1), width, width-above)
 	}
 }
 

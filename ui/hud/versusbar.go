@@ -12,7 +12,7 @@ import (
 func versusBar(h hud) {
 	home, rival := h.followed(), h.rival()
 	c, ropeRow := h.top, max(h.top.H-1, 1)
-	faces := band(c, 0, ropeRow)
+	faces := widget.Band(c, 0, ropeRow)
 	if c.W >= widget.NarrowBelow {
 		faces = padded(faces)
 	}
@@ -38,7 +38,7 @@ func versusBar(h hud) {
 		h.portrait(h.wings[0], home)
 	}
 	if ropeRow < c.H {
-		h.rope(band(c, ropeRow, 1), home, rival)
+		h.rope(widget.Band(c, ropeRow, 1), home, rival)
 	}
 	if h.hasSide() {
 		h.scoreboard(h.side)
@@ -62,7 +62,7 @@ func (e edge) opposite() edge { return [...]edge{left: right, right: left}[e] }
 func (h *hud) versusMiddle(c canvas.Canvas, s stature) {
 	y := (c.H - int(s)) / 2
 	if h.timed() {
-		h.clockPlate(band(c, y, int(s)), nowhere.start(c, h.clockWidth(s)), s)
+		h.clockPlate(widget.Band(c, y, int(s)), nowhere.start(c, h.clockWidth(s)), s)
 	} else {
 		c.Centered(y, h.theme.Versus, h.strong())
 	}
@@ -95,9 +95,9 @@ func (h *hud) fighter(c canvas.Canvas, row *view.Row, outer edge) {
 	}
 	plate := c.Sub(name)
 	if s > small {
-		plate = band(plate, y+int(s)/2-1, 3)
+		plate = widget.Band(plate, y+int(s)/2-1, 3)
 	}
-	h.namePlate(band(plate, 0, 1), row, outer)
+	h.namePlate(widget.Band(plate, 0, 1), row, outer)
 	if plate.H > 1 {
 		notes, _ := cut(canvas.Rect{Y: 1, W: plate.W, H: 2}, outer, min(plate.W, c.W-score.W))
 		h.fighterNotes(plate.Sub(notes), row, outer)
@@ -106,7 +106,7 @@ func (h *hud) fighter(c canvas.Canvas, row *view.Row, outer edge) {
 
 // namePlate is a name on the player's colour, marked if it is the viewer's.
 func (h *hud) namePlate(c canvas.Canvas, row *view.Row, outer edge) {
-	ink := canvas.Style{FG: h.Look.OnAccent, BG: h.color(row), Attr: canvas.Bold | canvas.Standout}
+	ink := widget.Tag(h.Look.OnAccent, h.color(row))
 	if row.Dimmed() {
 		ink.Attr = canvas.Faint | canvas.Strike
 	}
@@ -125,7 +125,7 @@ func (h *hud) namePlate(c canvas.Canvas, row *view.Row, outer edge) {
 // fighterNotes are a fighter's place and rounds won, over their gap.
 func (h *hud) fighterNotes(c canvas.Canvas, row *view.Row, outer edge) {
 	c = padded(c)
-	place := ordinal(row.Place)
+	place := widget.Ordinal(row.Place)
 	medal, _ := h.medal(row)
 	c.Text(outer.start(c, len(place)), 0, place, canvas.Ink(medal).With(canvas.Bold))
 	_, rest := cut(c.Bounds(), outer, len(place)+1)
@@ -159,7 +159,7 @@ func (h *hud) rope(c canvas.Canvas, home, rival *view.Row) {
 		from, to = from+c.W/4, to+c.W/4
 	}
 	length := c.W - (to - from)
-	knot := share(part, length-1)
+	knot := widget.Share(part, length-1)
 	for _, piece := range [...]struct{ x, end, hidden int }{{0, from, 0}, {to, c.W, from}} {
 		strand, knot := span(c, piece.x, piece.end), knot-piece.hidden
 		strand.Fill(canvas.Rect{W: knot, H: 1}, h.theme.Rope[0], canvas.Ink(h.color(home)))
@@ -175,7 +175,7 @@ func (h *hud) portrait(wing canvas.Canvas, row *view.Row) {
 		return
 	}
 	c := wing.Sub(wing.Bounds().Center(width, wing.H))
-	face := band(c, 0, height)
+	face := widget.Band(c, 0, height)
 	face.Clear(h.Look.Panel)
 	widget.Frame(face, h.Look, h.color(row))
 	letter := string(row.Letter)
@@ -184,7 +184,7 @@ func (h *hud) portrait(wing canvas.Canvas, row *view.Row) {
 	} else {
 		face.Set(width/2, height/2, row.Letter, h.strong())
 	}
-	empty, full := canvas.Rect{X: 2, Y: height, W: width - 4, H: c.H - height}.CutTop(share(1-row.Progress, c.H-height))
+	empty, full := canvas.Rect{X: 2, Y: height, W: width - 4, H: c.H - height}.CutTop(widget.Share(1-row.Progress, c.H-height))
 	c.Fill(empty, h.theme.Burnt, canvas.Ink(h.Look.Line).With(canvas.Faint))
 	c.Fill(full, h.theme.Gauge, canvas.Ink(h.color(row)))
 }

@@ -2,10 +2,8 @@ package hud
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
 
-	"sshindig/game"
 	"sshindig/ui/canvas"
 	"sshindig/ui/widget"
 )
@@ -14,18 +12,6 @@ const (
 	noPlayers = "No players"
 	noRival   = "No rival yet"
 )
-
-var ordinals = [game.MaxSeats + 1]string{
-	"-", "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th", "10th", "11th", "12th", "13th", "14th", "15th", "16th",
-}
-
-func ordinal(place int) string { return ordinals[min(max(place, 0), game.MaxSeats)] }
-
-// digits is how many columns a number takes.
-func digits(n int) int {
-	var text [20]byte
-	return len(strconv.AppendInt(text[:0], int64(n), 10))
-}
 
 // brief shortens "Round 2 of 3 · to 40" to "Round 2 of 3", and then to
 // "Round 2", as far as it must to fit.

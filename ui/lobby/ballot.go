@@ -59,7 +59,7 @@ func (p *panel) card(c canvas.Canvas, e entry) {
 	x := p.label(c.Sub(canvas.Rect{X: 1, W: c.W - 3, H: 1}), e)
 	c.Set(x+1, 0, ' ', canvas.Style{})
 	if e.leading {
-		widget.Chip(c, centred(c, widget.ChipWidth(p.theme.Leading)), c.H-1, p.theme.Leading, p.look, p.look.Accent)
+		widget.CenteredChip(c, c.H-1, p.theme.Leading, p.look, p.look.Accent)
 	}
 	inside := c.Bounds().Inset(1, 1)
 	votes, rest := inside.Inset(1, 0).CutBottom(1)
@@ -113,7 +113,7 @@ func (p *panel) label(c canvas.Canvas, e entry) int {
 	if e.yours {
 		key = p.look.Good
 	}
-	x := c.Text(0, 0, " "+e.key+" ", canvas.Style{FG: p.look.OnAccent, BG: key, Attr: canvas.Bold | canvas.Standout})
+	x := c.Text(0, 0, " "+e.key+" ", widget.Tag(p.look.OnAccent, key))
 	return widget.Heading(c, x, 0, c.W-x, " "+e.Game.Name, p.look, name)
 }
 

@@ -1,8 +1,6 @@
 package lobby
 
 import (
-	"strconv"
-
 	"sshindig/game/view"
 	"sshindig/ui/canvas"
 	"sshindig/ui/widget"
@@ -45,13 +43,13 @@ func (p *panel) chips(c canvas.Canvas) {
 	}
 	width := min((c.W+1)/across, widest)
 	slot := func(i int) canvas.Canvas {
-		return c.Sub(canvas.Rect{X: centred(c, across*width-1) + i%across*width, Y: i / across, W: width - 1, H: 1})
+		return c.Sub(canvas.Rect{X: widget.Middle(c, across*width-1) + i%across*width, Y: i / across, W: width - 1, H: 1})
 	}
 	for i, row := range p.viewer.Leaders(p.order, members) {
 		p.chip(slot(i), row)
 	}
 	for i := members; i < slots; i++ {
-		text := "+" + strconv.Itoa(len(p.order)-members) + " more"
+		text := widget.More(len(p.order) - members)
 		if members == len(p.order) {
 			text = string(p.look.Glyphs.PipEmpty) + " " + p.theme.Vacancy
 		}
@@ -78,8 +76,8 @@ func (p *panel) chip(c canvas.Canvas, row *view.Row) {
 	c.Text(x+1, 0, tag, canvas.Ink(p.look.Second))
 	c.Text(x+1+spaced(tag), 0, bars, ink)
 	points := canvas.Ink(p.look.Dim)
-	if row.Place > 0 && row.Place <= len(p.look.Medals) {
-		points = canvas.Ink(p.look.Medals[row.Place-1]).With(canvas.Bold)
+	if medal, won := p.look.Medal(row.Place); won {
+		points = canvas.Ink(medal).With(canvas.Bold)
 	}
 	c.Right(end, 0, row.Value, points)
 }

@@ -72,7 +72,7 @@ func (p *panel) title(c canvas.Canvas, ringed bool) {
 		title = string([]rune("○◔◑◕●")[int(p.share()*4+0.5)]) + " " + title
 	}
 	rule, width := []rune(p.theme.Rule), canvas.Width(title)
-	start := centred(c, width)
+	start := widget.Middle(c, width)
 	for i := range start - 3 {
 		ink := canvas.Ink(p.theme.Logo.Colors[i/2%8].Mix(p.look.Line, p.theme.RuleFade))
 		c.Set(start-2-i, 0, rule[i%len(rule)], ink)
@@ -128,9 +128,9 @@ func (p *panel) badge(c canvas.Canvas) {
 	}
 	box := widget.Panel(c, c.Bounds().Center(c.W, 6), p.look, title)
 	if width, ok := widget.BigWidth(text); ok && width <= box.W {
-		widget.Big(box, centred(box, width), 1, 1, text, p.look.Text, p.look.Second)
+		widget.Big(box, widget.Middle(box, width), 1, 1, text, p.look.Text, p.look.Second)
 	} else {
-		widget.Chip(box, centred(box, widget.ChipWidth(text)), 1, text, p.look, p.look.Accent)
+		widget.CenteredChip(box, 1, text, p.look, p.look.Accent)
 	}
 	if p.Match == 0 || 2*p.Matches-1 > box.W {
 		return
@@ -140,6 +140,6 @@ func (p *panel) badge(c canvas.Canvas) {
 		if i < p.Match {
 			pip, color = p.look.Glyphs.Pip, p.look.Second
 		}
-		box.Set(centred(box, 2*p.Matches-1)+2*i, box.H-1, pip, canvas.Ink(color))
+		box.Set(widget.Middle(box, 2*p.Matches-1)+2*i, box.H-1, pip, canvas.Ink(color))
 	}
 }

@@ -44,12 +44,12 @@ func (p *panel) invitation(c canvas.Canvas) {
 	if p.Private {
 		label, color = p.codeLabel(), p.look.Accent
 	}
-	x := centred(c, canvas.Width(p.Invite))
+	x := widget.Middle(c, canvas.Width(p.Invite))
 	switch whole := widget.ChipWidth(label) + 1 + canvas.Width(p.Invite); {
 	case y > 0:
-		widget.Chip(c, centred(c, widget.ChipWidth(label)), 0, label, p.look, color)
+		widget.CenteredChip(c, 0, label, p.look, color)
 	case whole <= c.W:
-		x = widget.Chip(c, centred(c, whole), 0, label, p.look, color) + 1
+		x = widget.Chip(c, widget.Middle(c, whole), 0, label, p.look, color) + 1
 	}
 	for i, line := range lines {
 		c.Text(x, y+i, line, canvas.Ink(p.look.Text).With(canvas.Bold))

@@ -33,12 +33,9 @@ type panel struct {
 // the look's backdrop.
 func Draw(c canvas.Canvas, d *view.Lobby, left time.Duration, env widget.Env) Cards {
 	env.T = 0
-	p := panel{Lobby: d, viewer: env, look: env.Look, theme: &env.Look.Lobby, left: max(left, 0), scale: 1}
-	if c.W >= 130 && c.H >= 38 {
-		p.scale = 2
-	}
+	p := panel{Lobby: d, viewer: env, look: env.Look, theme: &env.Look.Lobby, left: max(left, 0), scale: widget.ArtScale(c)}
 	p.seat()
-	at := p.arrange(c.Bounds().Center(160, 46))
+	at := p.arrange(widget.Page(c))
 	p.header(c.Sub(at.header))
 	p.roster(c.Sub(at.roster))
 	p.invitation(c.Sub(at.invitation))
@@ -108,12 +105,9 @@ func (p *panel) middleHeights(width int) (least, good, best int) {
 	return 7, 7 + 4*p.scale, 8 + 4*p.scale
 }
 
-// centred is the column at which something of a width is centred.
-func centred(c canvas.Canvas, width int) int { return max((c.W-width)/2, 0) }
-
 // say centres text on a row, in the look's letter case.
 func (p *panel) say(c canvas.Canvas, y int, text string, color canvas.Color, attr canvas.Attr) {
-	widget.Heading(c, centred(c, canvas.Width(text)), y, c.W, text, p.look, canvas.Style{FG: color, Attr: attr})
+	widget.CenteredHeading(c, y, text, p.look, canvas.Style{FG: color, Attr: attr})
 }
 
 // upNext bills the next game when there is no vote on it.
@@ -125,7 +119,7 @@ func (p *panel) upNext(c canvas.Canvas) {
 	width *= p.scale
 	box := widget.Panel(c, c.Bounds().Center(max(width+8, 36), c.H), p.look, "Up next")
 	if ok && width <= box.W {
-		widget.Big(box, centred(box, width), p.scale, p.scale, p.Title, p.look.Text, p.look.Accent)
+		widget.Big(box, widget.Middle(box, width), p.scale, p.scale, p.Title, p.look.Text, p.look.Accent)
 	} else {
 		p.say(box, (box.H-1)/2, p.Title, p.look.Accent, canvas.Bold)
 	}

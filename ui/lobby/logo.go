@@ -3,6 +3,7 @@ package lobby
 import (
 	"sshindig/themes"
 	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
 )
 
 const logoWidth, smallLogoWidth = 47, 27
@@ -27,9 +28,9 @@ func (p *panel) spell(c canvas.Canvas, logo themes.Logo, scale int) {
 		w, _ := letter.Size()
 		width += w + 1
 	}
-	x := centred(c, width*scale)
+	x := widget.Middle(c, width*scale)
 	for i, letter := range logo.Letters {
-		letter.Draw(c, x, (1-logo.Lift[i])*scale, scale, logo.Colors[i])
+		widget.Art(c, x, (1-logo.Lift[i])*scale, scale, letter, logo.Colors[i])
 		w, _ := letter.Size()
 		x += (w + 1) * scale
 	}

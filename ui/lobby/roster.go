@@ -92,13 +92,13 @@ func (p *panel) lineup(c canvas.Canvas) {
 	width := min(c.W/across, 20)
 	for i := range tiles {
 		rank := i / across
-		x := centred(c, min(across, tiles-rank*across)*width) + i%across*width
+		x := widget.Middle(c, min(across, tiles-rank*across)*width) + i%across*width
 		tile := c.Sub(canvas.Rect{X: x, Y: rank * tileHeight, W: width, H: tileHeight})
 		if i < len(p.order) {
 			p.tile(tile, &p.order[i])
 			continue
 		}
-		widget.Big(tile, centred(tile, 3), 2, 1, "?", p.look.Line, p.look.Line)
+		widget.Big(tile, widget.Middle(tile, 3), 2, 1, "?", p.look.Line, p.look.Line)
 		p.say(tile, themes.FigureHeight, p.theme.Vacancy, p.look.Dim, canvas.Faint)
 	}
 }
@@ -111,10 +111,10 @@ func (p *panel) tile(c canvas.Canvas, row *view.Row) {
 	case row.Place == 1 || row.Place == 0 && p.Mode == view.Starting:
 		pose = &p.theme.Figure.Cheer
 	}
-	pose.Art.Draw(c, centred(c, themes.FigureWidth), 0, 1, color)
+	widget.Art(c, widget.Middle(c, themes.FigureWidth), 0, 1, pose.Art, color)
 
 	width := min(widget.NameWidth(&row.Player)+3, c.W-1)
-	p.nameplate(c.Sub(canvas.Rect{X: centred(c, width), Y: themes.FigureHeight, W: width, H: 1}), member, width)
+	p.nameplate(c.Sub(canvas.Rect{X: widget.Middle(c, width), Y: themes.FigureHeight, W: width, H: 1}), member, width)
 
 	note, brief := p.status(member)
 	bars, ink := p.signal(member)
@@ -133,6 +133,6 @@ func (p *panel) tile(c canvas.Canvas, row *view.Row) {
 	if canvas.Width(note+bars) >= c.W {
 		bars = ""
 	}
-	x := c.Text(centred(c, canvas.Width(note+bars)+1), tileHeight-1, note, canvas.Ink(p.look.Dim))
+	x := c.Text(widget.Middle(c, canvas.Width(note+bars)+1), tileHeight-1, note, canvas.Ink(p.look.Dim))
 	c.Text(x+1, tileHeight-1, bars, ink)
 }

@@ -2,7 +2,6 @@ package results
 
 import (
 	"sshindig/game/view"
-	"sshindig/themes"
 	"sshindig/ui/canvas"
 	"sshindig/ui/widget"
 )
@@ -42,11 +41,11 @@ func (s *screen) card(c canvas.Canvas) {
 		return
 	}
 	word := s.news.Word
-	widget.Chip(c, middle(c, widget.ChipWidth(word)), 0, word, s.Look, s.news.color)
+	widget.CenteredChip(c, 0, word, s.Look, s.news.color)
 	inside := c.Sub(c.Bounds().Inset(1, 1))
 	if inside.H >= 10 {
-		s.trim(line(inside, 0))
-		s.trim(line(inside, inside.H-1))
+		s.trim(widget.Band(inside, 0, 1))
+		s.trim(widget.Band(inside, inside.H-1, 1))
 		inside = inside.Sub(inside.Bounds().Inset(0, 1))
 	}
 	w, h := s.theme.Trophy.Size()
@@ -56,7 +55,7 @@ func (s *screen) card(c canvas.Canvas) {
 		s.emblem(inside.Sub(left), s.scale)
 		inside = inside.Sub(right)
 	case inside.H >= h+5:
-		s.emblem(inside.Sub(canvas.Rect{W: inside.W, H: h + 1}), 1)
+		s.emblem(widget.Band(inside, 0, h+1), 1)
 		inside = below(inside, h+1)
 	}
 	s.citation(inside)
@@ -84,7 +83,7 @@ func (s *screen) citation(c canvas.Canvas) {
 	y := max((c.H-3*scale-2)/2, 0)
 	late := *s
 	late.T -= 500 * ms
-	late.lettering(c.Sub(canvas.Rect{Y: y, W: c.W, H: 3 * scale}), text, scale, inks)
+	late.lettering(widget.Band(c, y, 3*scale), text, scale, inks)
 	s.heading(c, y+3*scale, s.news.Sentence, bold(s.Look.Text))
 	s.heading(c, y+3*scale+1, feat, canvas.Ink(s.news.color))
 }
@@ -99,73 +98,6 @@ func biggest(width, limit int, texts ...string) (text string, scale int) {
 	return text, min(width/w, limit)
 }
 
-var (
-	scales = themes.NewArt(`
-		.......o.......
-		..+++++#+++++..
-		..#....#....#..
-		..#....#....#..
-		.#.#...#...#.#.
-		.#.#...#...#.#.
-		#...#..#..#...#
-		+++++..#..+++++
-		.###...#...###.
-		.......#.......
-		.......#.......
-		......###......
-		....+######....
-		....-------....
-	`)
-	skull = themes.NewArt(`
-		....+++####....
-		..++#########..
-		.+############.
-		.+############.
-		.##...###...##.
-		.##...###...##.
-		.##...###...#-.
-		.######.#####-.
-		..####...###-..
-		...########-...
-		....#######....
-		....#.#.#.#....
-		....-.-.-.-....
-		...............
-	`)
-	whiteFlag = themes.NewArt(`
-		..+............
-		..#oooo........
-		..#oooooooo..o.
-		..#ooooooooooo.
-		..#ooooooooooo.
-		..#oooooooooo..
-		..#++++ooooooo.
-		..#....++++++..
-		..#............
-		..#............
-		..#............
-		..#............
-		..#............
-		.---...........
-	`)
-)
-
-// emblem centres the verdict's picture, if it fits.
-func (s *screen) emblem(c canvas.Canvas, scale int) {
-	art, color := s.theme.Trophy, s.Look.Medals[0]
-	switch {
-	case s.Verdict == view.TeamLost:
-		art, color = skull, s.news.color
-	case s.news.winners == 0:
-		art, color = whiteFlag, s.news.color
-	case s.Verdict == view.Drawn:
-		art, color = scales, s.news.color
-	}
-	if w, h := art.Size(); h*scale <= 2*c.H {
-		art.Draw(c, middle(c, w*scale), c.H-h*scale/2, scale, color)
-	}
-}
-
 // runnersUp are small cards in a row.
 func (s *screen) runnersUp(c canvas.Canvas, rows []view.Row) {
 	const width, counter = 17, 9
@@ -173,15 +105,15 @@ func (s *screen) runnersUp(c canvas.Canvas, rows []view.Row) {
 	if count*width > c.W {
 		count, extra = (c.W-counter)/width, counter
 	}
-	left := middle(c, count*width+extra)
+	left := widget.Middle(c, count*width+extra)
 	for i, row := range s.Leaders(rows, count) {
 		card := s.unveil(c.Sub(canvas.Rect{X: left + i*width, W: width, H: c.H}), i+4)
-		s.playerCard(card, row, s.tie(row)+ordinal(row.Place), s.medal(row))
+		s.playerCard(card, row, s.tie(row)+widget.Ordinal(row.Place), s.medal(row))
 		card.Centered(2, s.score(row), s.dim())
 		s.nameTag(card.Sub(card.Bounds().Inset(1, 0)), 1, row, s.ink(row))
 	}
 	if extra > 0 {
-		c.Text(left+count*width+1, 1, more(len(rows)-count), s.dim())
+		c.Text(left+count*width+1, 1, widget.More(len(rows)-count), s.dim())
 	}
 }
 

@@ -24,7 +24,7 @@ func DrawFinale(c canvas.Canvas, d *view.Finale, env widget.Env) {
 		s.news = s.win(s.theme.Champion)
 		s.news.shout = ""
 	}
-	body := s.footer(stage(c))
+	body := s.footer(c.Sub(widget.Page(c)))
 	if env.T < awardsFrom || len(d.Awards) == 0 {
 		s.podium(body)
 		s.celebrate(c, awardsFrom)
@@ -75,7 +75,7 @@ func (s *screen) awards(c canvas.Canvas, awards []view.Award) {
 	s.starfield(c)
 	for i := range awards {
 		inRow := min(across, len(awards)-i/across*across)
-		at := canvas.Rect{X: middle(c, inRow*width) + i%across*width, Y: (c.H-down*pitch+1)/2 + i/across*pitch, W: width, H: shape.H}
+		at := canvas.Rect{X: widget.Middle(c, inRow*width) + i%across*width, Y: (c.H-down*pitch+1)/2 + i/across*pitch, W: width, H: shape.H}
 		s.award(s.unveil(c.Sub(at), i), &awards[i])
 	}
 }
@@ -96,7 +96,7 @@ func (s *screen) award(c canvas.Canvas, award *view.Award) {
 	s.playerCard(c, row, award.Title, color)
 	words := c.Bounds().Inset(1, 1)
 	if c.H == portraitCard.H {
-		s.Look.Lobby.Figure.Cheer.Art.Draw(c, 2, 2, 1, color)
+		widget.Art(c, 2, 2, 1, s.Look.Lobby.Figure.Cheer.Art, color)
 		_, words = words.Inset(0, 1).CutLeft(themes.FigureWidth + 2)
 	}
 	s.nameTag(c.Sub(words), 0, row, s.ink(row).With(canvas.Bold))

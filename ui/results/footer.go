@@ -15,18 +15,18 @@ func (s *screen) footer(c canvas.Canvas) canvas.Canvas {
 	rows := c.H
 	if yours := s.Yours(s.Rows); yours != nil {
 		rows--
-		s.takings(line(c, rows), yours)
+		s.takings(widget.Band(c, rows, 1), yours)
 	}
 	if !s.Final && s.Rounds > 1 {
 		rows--
-		s.series(line(c, rows))
+		s.series(widget.Band(c, rows, 1))
 	}
-	return c.Sub(canvas.Rect{W: c.W, H: rows})
+	return widget.Band(c, 0, rows)
 }
 
 // takings is the viewer's place and what it earned them.
 func (s *screen) takings(c canvas.Canvas, row *view.Row) {
-	place := fmt.Sprintf("%c You: %s", s.Look.Glyphs.You, ordinal(row.Place))
+	place := fmt.Sprintf("%c You: %s", s.Look.Glyphs.You, widget.Ordinal(row.Place))
 	points, coins := plus(row.Points, "p"), plus(row.Coins, "c")
 	if c.W >= 36 {
 		points, coins = plus(row.Points, " party"), plus(row.Coins, " coins")
@@ -34,7 +34,7 @@ func (s *screen) takings(c canvas.Canvas, row *view.Row) {
 	if !s.narrow {
 		place, points = fmt.Sprintf("%s of %d", place, len(s.Rows)), plus(row.Points, " party points")
 	}
-	x := middle(c, canvas.Width(place)+len(points)+len(coins))
+	x := widget.Middle(c, canvas.Width(place)+len(points)+len(coins))
 	x = widget.Heading(c, x, 0, c.W, place, s.Look, bold(s.Look.Accent))
 	x = widget.Heading(c, x, 0, c.W-x, points, s.Look, bold(s.Look.Good))
 	widget.Heading(c, x, 0, c.W-x, coins, s.Look, bold(s.Look.Medals[0]))
@@ -52,7 +52,7 @@ func plus(amount int, unit string) string {
 func (s *screen) series(c canvas.Canvas) {
 	text := fmt.Sprintf("Round %d of %d ", s.Round, s.Rounds)
 	pips := min(s.Rounds, (c.W-len(text))/2)
-	x := widget.Heading(c, middle(c, len(text)+2*pips), 0, c.W, text, s.Look, canvas.Ink(s.Look.Text))
+	x := widget.Heading(c, widget.Middle(c, len(text)+2*pips), 0, c.W, text, s.Look, canvas.Ink(s.Look.Text))
 	for round := range pips {
 		s.roundMark(c, x+2*round+1, 0, round)
 	}

@@ -104,7 +104,7 @@ func (s *screen) header(c canvas.Canvas, needed int) canvas.Canvas {
 		if y+rows+2+needed <= c.H {
 			rows++
 		}
-		s.lettering(c.Sub(canvas.Rect{Y: y, W: c.W, H: rows}), text, scale, s.inks())
+		s.lettering(widget.Band(c, y, rows), text, scale, s.inks())
 		if y += rows; text == caption {
 			caption, ink = reasons[s.Outcome], canvas.Ink(s.Look.Text)
 		}
@@ -135,7 +135,7 @@ func firstBig(width, scale int, texts ...string) string {
 // into it one after another.
 func (s *screen) lettering(c canvas.Canvas, text string, scale int, inks []canvas.Color) {
 	width, _ := widget.BigWidth(text)
-	x := middle(c, width*scale)
+	x := widget.Middle(c, width*scale)
 	for i, letter := range text {
 		fall := 1 - s.Entrance(time.Duration(i)*30*ms, 300*ms)
 		ink := inks[i%len(inks)]

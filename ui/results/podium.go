@@ -26,7 +26,7 @@ func (s *screen) podium(c canvas.Canvas) {
 	if !s.narrow {
 		listed = min(listed, max(c.H-18, 2))
 	}
-	s.scenery(c.Sub(canvas.Rect{W: c.W, H: c.H - listed - 1}))
+	s.scenery(widget.Band(c, 0, c.H-listed-1))
 	c = s.header(c, listed+max(min(c.H-listed-2-3*s.scale, 14*s.scale), 10))
 	list, steps := c.Bounds().CutBottom(listed)
 	s.steps(c.Sub(steps), s.Rows[:top])
@@ -56,7 +56,7 @@ func (s *screen) steps(c canvas.Canvas, top []view.Row) {
 	tallest := min(floor-headroom, 12*s.scale)
 	lowest := min(4, max(tallest-2, 2))
 	drop := min((tallest-lowest+1)/2, max(tallest/4, 2))
-	left := middle(c, len(top)*width)
+	left := widget.Middle(c, len(top)*width)
 	c.Fill(canvas.Rect{X: left - 3, Y: floor, W: len(top)*width + 6, H: 1}, '▔', canvas.Ink(s.Look.Line))
 	for i := range top {
 		row, column := &top[i], i
@@ -67,7 +67,7 @@ func (s *screen) steps(c canvas.Canvas, top []view.Row) {
 		rise := s.Entrance(time.Duration(len(top)-1-i)*450*ms, 600*ms)
 		height := max(tallest-drop*(min(row.Place, 3)-1), lowest)
 		y := floor - height + int((1-rise)*float64(height+headroom))
-		above := c.Sub(canvas.Rect{W: c.W, H: floor})
+		above := widget.Band(c, 0, floor)
 		at := canvas.Rect{X: left + column*width, Y: y, W: width - min(width/20, 1), H: height}
 		s.step(above.Sub(at), row)
 		// On a phone a figure is a little wider than its step.
@@ -97,14 +97,14 @@ func (s *screen) stander(c canvas.Canvas, row *view.Row) {
 		head = c.H - 1
 		c.Centered(head, pose.Text, bold(s.color(row)))
 	} else {
-		pose.Art.Draw(c, middle(c, themes.FigureWidth*scale), 2*head-s.hop(row), scale, s.color(row))
+		widget.Art(c, widget.Middle(c, themes.FigureWidth*scale), 2*head-s.hop(row), scale, pose.Art, s.color(row))
 	}
 	switch w, h := crown.Size(); {
 	case !s.won(row):
 	case s.Verdict == view.TeamWon:
-		widget.Chip(c, middle(c, widget.ChipWidth("MVP")), max(head-2, min(head-1, 0)), "MVP", s.Look, gold)
+		widget.CenteredChip(c, max(head-2, min(head-1, 0)), "MVP", s.Look, gold)
 	case head >= 2:
-		crown.Draw(c, middle(c, w*scale), 2*head-(h+1)*scale, scale, gold)
+		widget.Art(c, widget.Middle(c, w*scale), 2*head-(h+1)*scale, scale, crown, gold)
 	default:
 		c.Set((c.W-1)/2, head-1, s.Look.Glyphs.Crown, bold(gold))
 	}
@@ -149,7 +149,7 @@ func (s *screen) step(c canvas.Canvas, row *view.Row) {
 
 // plaque writes on a step's face and returns the rows it took.
 func (s *screen) plaque(c canvas.Canvas, row *view.Row, numeral canvas.Color, name, note canvas.Style) int {
-	place := s.tie(row) + ordinal(row.Place)
+	place := s.tie(row) + widget.Ordinal(row.Place)
 	if c.W < 16 || c.H < 3 {
 		s.nameTag(c, 0, row, name)
 		score := s.score(row)
@@ -164,7 +164,7 @@ func (s *screen) plaque(c canvas.Canvas, row *view.Row, numeral canvas.Color, na
 	digit := strconv.Itoa(row.Place)
 	indent := 4 * scale * len(digit)
 	wording := min(max(widget.NameWidth(&row.Player)+4, 11), c.W-indent)
-	x := middle(c, indent+wording)
+	x := widget.Middle(c, indent+wording)
 	widget.Big(c, x, scale-1, scale, digit, numeral, numeral)
 	words := c.Sub(canvas.Rect{X: x + indent, Y: scale - 1, W: wording, H: 3})
 	earned := plus(row.Points, " party")

@@ -29,7 +29,7 @@ func (s *screen) recap(c canvas.Canvas) {
 		pitch, grid = 2, grid+len(s.History)+1
 	}
 	c = c.Sub(c.Bounds().Center(c.W, grid+cards))
-	s.roundCards(c.Sub(canvas.Rect{W: c.W, H: cards}))
+	s.roundCards(widget.Band(c, 0, cards))
 	c = below(c, cards)
 	width := min(c.W-2, roundLabel+winnerLabel+2+max(len(s.Rows), 2)*14)
 	s.grid(widget.Panel(c, c.Bounds().Center(width, c.H), s.Look, s.theme.Recap), pitch)
@@ -52,11 +52,11 @@ func (s *screen) roundCards(c canvas.Canvas) {
 	first, count := s.rounds(total, c.W/width)
 	for i := range count {
 		round := first + i
-		card := s.unveil(c.Sub(canvas.Rect{X: middle(c, count*width) + i*width, W: width, H: c.H}), 2*i)
+		card := s.unveil(c.Sub(canvas.Rect{X: widget.Middle(c, count*width) + i*width, W: width, H: c.H}), 2*i)
 		winner, inside := s.roundWinner(round), card.Sub(card.Bounds().Inset(1, 1))
 		s.playerCard(card, winner, "Round "+strconv.Itoa(round+1), s.Look.Text)
 		if winner != nil {
-			s.Look.Lobby.Figure.Cheer.Art.Draw(inside, middle(inside, themes.FigureWidth*s.scale), 0, s.scale, s.color(winner))
+			widget.Art(inside, widget.Middle(inside, themes.FigureWidth*s.scale), 0, s.scale, s.Look.Lobby.Figure.Cheer.Art, s.color(winner))
 			s.nameTag(inside, inside.H-1, winner, s.ink(winner))
 			continue
 		}
@@ -64,7 +64,7 @@ func (s *screen) roundCards(c canvas.Canvas) {
 		if round < len(s.History) {
 			mark, caption = "-", "no winner"
 		}
-		widget.Big(inside, middle(inside, 3*s.scale), 2*s.scale, s.scale, mark, s.Look.Line, s.Look.Line)
+		widget.Big(inside, widget.Middle(inside, 3*s.scale), 2*s.scale, s.scale, mark, s.Look.Line, s.Look.Line)
 		s.heading(inside, inside.H-1, caption, s.dim())
 	}
 }
@@ -84,18 +84,18 @@ func (s *screen) grid(c canvas.Canvas, pitch int) {
 	c.Text(1, totals, s.Unit, s.dim())
 	widget.Heading(c, last, 1, winnerLabel, "Winner", s.Look, s.dim())
 	if players < len(s.Rows) {
-		c.Text(last, totals, more(len(s.Rows)-players), s.dim())
+		c.Text(last, totals, widget.More(len(s.Rows)-players), s.dim())
 	}
 	for i, row := range s.Leaders(s.Rows, players) {
 		lane := c.Sub(canvas.Rect{X: roundLabel + i*width, W: width - 1, H: c.H})
 		if row.ID == s.You {
 			lane.Restyle(lane.Bounds(), canvas.Style{BG: s.Look.Raised})
 		}
-		widget.Avatar(lane, middle(lane, 3), 0, 3, &row.Player, s.Look)
+		widget.Avatar(lane, widget.Middle(lane, 3), 0, 3, &row.Player, s.Look)
 		s.nameTag(lane, 1, row, s.ink(row))
 		lane.Centered(totals, row.Value, bold(s.medal(row)))
 		for n := range count {
-			s.roundCell(s.slide(line(lane, top+n*pitch), min(3*n, 24)), row, first+n)
+			s.roundCell(s.slide(widget.Band(lane, top+n*pitch, 1), min(3*n, 24)), row, first+n)
 		}
 	}
 	for n := range count {
@@ -120,7 +120,7 @@ func (s *screen) roundCell(c canvas.Canvas, row *view.Row, round int) {
 	lit := bold(s.Look.OnAccent).On(row.Seat.Color()).With(canvas.Standout)
 	c.Fill(c.Bounds(), ' ', lit)
 	c.Centered(0, value, lit)
-	if x := middle(c, canvas.Width(value)); x > 0 {
+	if x := widget.Middle(c, canvas.Width(value)); x > 0 {
 		c.Set(max(x-2, 0), 0, s.Look.Glyphs.Crown, lit)
 	}
 }
@@ -134,7 +134,7 @@ func (s *screen) sidewaysRecap(c canvas.Canvas) {
 			cards = themes.FigureHeight + 3
 		}
 		c = c.Sub(c.Bounds().Center(c.W, cards+len(s.Rows)+4))
-		s.roundCards(c.Sub(canvas.Rect{W: c.W, H: cards}))
+		s.roundCards(widget.Band(c, 0, cards))
 		c = below(c, cards)
 		c = widget.Panel(c, c.Bounds(), s.Look, s.theme.Recap)
 	}
@@ -150,14 +150,14 @@ func (s *screen) sidewaysRecap(c canvas.Canvas) {
 		return c.Sub(canvas.Rect{X: left + n*width, Y: y, W: width, H: 1})
 	}
 	for i, row := range s.Leaders(s.Rows, players) {
-		entry := s.slide(line(c, 1+i), i)
+		entry := s.slide(widget.Band(c, 1+i, 1), i)
 		s.entry(entry, row, left)
 		for n := range count {
 			s.roundCell(cell(entry, 0, n), row, first+n)
 		}
 	}
 	if players < len(s.Rows) {
-		c.Text(entryIndent, 1+players, more(len(s.Rows)-players), s.dim())
+		c.Text(entryIndent, 1+players, widget.More(len(s.Rows)-players), s.dim())
 	}
 	winners := min(c.H-1, len(s.Rows)+1)
 	widget.Heading(c, 1, winners, left, "Winner", s.Look, s.dim())

@@ -30,10 +30,7 @@ type screen struct {
 }
 
 func newScreen(c canvas.Canvas, d *view.Results, env widget.Env) screen {
-	s := screen{Env: env, Results: d, theme: &env.Look.Results, scale: 1, narrow: widget.Narrow(c)}
-	if c.W >= 130 && c.H >= 38 {
-		s.scale = 2
-	}
+	s := screen{Env: env, Results: d, theme: &env.Look.Results, scale: widget.ArtScale(c), narrow: widget.Narrow(c)}
 	if c.W*c.H > 3000 {
 		// So many cells move in each step that every other one is skipped.
 		s.T -= s.T % (100 * ms)
@@ -45,7 +42,7 @@ func newScreen(c canvas.Canvas, d *view.Results, env widget.Env) screen {
 // Draw draws a results screen on a canvas cleared to the look's backdrop.
 func Draw(c canvas.Canvas, style themes.ResultsID, d *view.Results, env widget.Env) {
 	s := newScreen(c, d, env)
-	body := s.footer(stage(c))
+	body := s.footer(c.Sub(widget.Page(c)))
 	switch style {
 	case themes.ResultsTable:
 		s.table(body)
@@ -59,24 +56,15 @@ func Draw(c canvas.Canvas, style themes.ResultsID, d *view.Results, env widget.E
 	s.celebrate(c, Settled)
 }
 
-// stage is the part of a canvas that is laid out: more would only spread it thin.
-func stage(c canvas.Canvas) canvas.Canvas { return c.Sub(c.Bounds().Center(160, 46)) }
-
-// line is one row of a canvas.
-func line(c canvas.Canvas, y int) canvas.Canvas { return c.Sub(canvas.Rect{Y: y, W: c.W, H: 1}) }
-
 // below is what lies under the first rows of a canvas.
 func below(c canvas.Canvas, rows int) canvas.Canvas {
 	_, rest := c.Bounds().CutTop(rows)
 	return c.Sub(rest)
 }
 
-// middle is the column at which something of a width is centred.
-func middle(c canvas.Canvas, width int) int { return max((c.W-width)/2, 0) }
-
 // heading centres text in the look's letter case.
 func (s *screen) heading(c canvas.Canvas, y int, text string, ink canvas.Style) {
-	widget.Heading(c, middle(c, canvas.Width(text)), y, c.W, text, s.Look, ink)
+	widget.CenteredHeading(c, y, text, s.Look, ink)
 }
 
 // slide returns the canvas on which the nth of a series draws as it comes in
@@ -90,7 +78,7 @@ func (s *screen) slide(c canvas.Canvas, n int) canvas.Canvas {
 // that each of their many cells is sent once.
 func (s *screen) unveil(c canvas.Canvas, n int) canvas.Canvas {
 	rows := s.Entrance(200*ms+time.Duration(n)*140*ms, 400*ms) * float64(c.H)
-	return c.Sub(canvas.Rect{W: c.W, H: int(rows)}).Sub(c.Bounds())
+	return widget.Band(c, 0, int(rows)).Sub(c.Bounds())
 }
 
 func (s *screen) dim() canvas.Style { return canvas.Ink(s.Look.Dim) }

@@ -10,14 +10,6 @@ import (
 	"sshindig/ui/widget"
 )
 
-// ordinal words a place. No board is long enough for a 21st.
-func ordinal(place int) string {
-	if place >= 1 && place <= 3 {
-		return [...]string{"1st", "2nd", "3rd"}[place-1]
-	}
-	return strconv.Itoa(place) + "th"
-}
-
 // tie is "=" before a place that is shared.
 func (s *screen) tie(row *view.Row) string {
 	for i := range s.Rows {
@@ -30,10 +22,11 @@ func (s *screen) tie(row *view.Row) string {
 
 // medal is the colour of a row's place. Without a winner there are no medals.
 func (s *screen) medal(row *view.Row) canvas.Color {
-	if s.news.winners == 0 || row.State == game.Left || row.Place < 1 || row.Place > len(s.Look.Medals) {
+	if s.news.winners == 0 || row.State == game.Left {
 		return s.Look.Dim
 	}
-	return s.Look.Medals[row.Place-1]
+	color, _ := s.Look.Medal(row.Place)
+	return color
 }
 
 // ink is the style of a row's text. Being knocked out is how most rounds end
@@ -108,14 +101,15 @@ func shown(rows, slots int) int {
 	return max(slots-1, 0)
 }
 
-func more(hidden int) string { return "+" + strconv.Itoa(hidden) + " more" }
-
 // listWidth is the least that a column of a list needs.
 const listWidth = 25
 
+// listColumns is the most columns that a list may have on a canvas.
+func listColumns(c canvas.Canvas) int { return max(min(c.W/listWidth, 4), 1) }
+
 // listHeight is the rows that a list of some players wants on a canvas.
 func listHeight(c canvas.Canvas, players int) int {
-	columns := max(min(c.W/listWidth, 4), 1)
+	columns := listColumns(c)
 	return (players + columns - 1) / columns
 }
 
@@ -125,10 +119,10 @@ func (s *screen) list(c canvas.Canvas, rows []view.Row) {
 	if height == 0 {
 		return
 	}
-	columns := min((len(rows)+height-1)/height, max(min(c.W/listWidth, 4), 1))
+	columns := min((len(rows)+height-1)/height, listColumns(c))
 	width := min(c.W/columns, 38)
 	slot := func(i int) canvas.Canvas {
-		at := canvas.Rect{X: middle(c, columns*width) + i/height*width, Y: i % height, W: width - min(columns-1, 1), H: 1}
+		at := canvas.Rect{X: widget.Middle(c, columns*width) + i/height*width, Y: i % height, W: width - min(columns-1, 1), H: 1}
 		return s.slide(c.Sub(at), i)
 	}
 	count := shown(len(rows), columns*height)
@@ -142,13 +136,13 @@ func (s *screen) list(c canvas.Canvas, rows []view.Row) {
 		cell.Right(cell.W-1, 0, value, s.ink(row))
 	}
 	if count < len(rows) {
-		slot(count).Text(entryIndent, 0, more(len(rows)-count), s.dim())
+		slot(count).Text(entryIndent, 0, widget.More(len(rows)-count), s.dim())
 	}
 }
 
 // nameTag centres a player's name, after the viewer's mark if it is theirs.
 func (s *screen) nameTag(c canvas.Canvas, y int, row *view.Row, ink canvas.Style) {
-	x := middle(c, widget.NameWidth(&row.Player))
+	x := widget.Middle(c, widget.NameWidth(&row.Player))
 	if row.ID == s.You {
 		x = max(x, 1)
 		c.Set(max(x-2, 0), y, s.Look.Glyphs.You, ink)

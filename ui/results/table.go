@@ -111,14 +111,14 @@ func (s *screen) tableRows(c canvas.Canvas, pitch int, columns []column) {
 	}
 	for i, row := range s.Leaders(s.Rows, count) {
 		if s.narrow {
-			s.foldedRow(s.slide(c.Sub(canvas.Rect{Y: i * pitch, W: c.W, H: pitch}), i), row)
+			s.foldedRow(s.slide(widget.Band(c, i*pitch, pitch), i), row)
 			continue
 		}
 		grown := s.Entrance(600*ms+time.Duration(i)*70*ms, 900*ms)
-		s.wideRow(s.slide(line(c, i*pitch), i), row, columns, names, grown)
+		s.wideRow(s.slide(widget.Band(c, i*pitch, 1), i), row, columns, names, grown)
 	}
 	if count < len(s.Rows) {
-		c.Text(entryIndent, count*pitch, more(len(s.Rows)-count), s.dim())
+		c.Text(entryIndent, count*pitch, widget.More(len(s.Rows)-count), s.dim())
 	}
 }
 

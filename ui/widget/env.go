@@ -1,4 +1,5 @@
-// Package widget holds the pieces that screens share. None of them allocates.
+// Package widget holds the pieces that screens share. Drawing them does not
+// allocate.
 package widget
 
 import (
@@ -6,7 +7,6 @@ import (
 
 	"sshindig/game"
 	"sshindig/themes"
-	"sshindig/ui/canvas"
 )
 
 // Env is who a screen is drawn for, and when.
@@ -34,12 +34,3 @@ func (e Env) Entrance(start, length time.Duration) float64 {
 	rest := 1 - min(max(float64(e.T-start)/float64(length), 0), 1)
 	return 1 - rest*rest*rest
 }
-
-// The widths and heights at which layouts change.
-const (
-	NarrowBelow = 60
-	ShortBelow  = 20
-)
-
-// Narrow reports whether a canvas is a phone held upright.
-func Narrow(c canvas.Canvas) bool { return c.W < NarrowBelow }

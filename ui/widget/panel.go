@@ -60,12 +60,22 @@ func Heading(c canvas.Canvas, x, y, width int, text string, look *themes.Look, s
 	return x
 }
 
+// CenteredHeading is a Heading in the middle of row y.
+func CenteredHeading(c canvas.Canvas, y int, text string, look *themes.Look, s canvas.Style) {
+	Heading(c, Middle(c, canvas.Width(text)), y, c.W, text, look, s)
+}
+
+// Tag is the style of bold text on a colour, which stands out with colours off too.
+func Tag(ink, ground canvas.Color) canvas.Style {
+	return canvas.Style{FG: ink, BG: ground, Attr: canvas.Bold | canvas.Standout}
+}
+
 // ChipWidth is how many columns Chip takes for a text.
 func ChipWidth(text string) int { return canvas.Width(text) + 4 }
 
 // Chip draws text on a coloured tag and returns the column after it.
 func Chip(c canvas.Canvas, x, y int, text string, look *themes.Look, color canvas.Color) int {
-	body := canvas.Style{FG: look.OnAccent, BG: color, Attr: canvas.Bold | canvas.Standout}
+	body := Tag(look.OnAccent, color)
 	x += c.Set(x, y, look.Glyphs.ChipLeft, canvas.Ink(color))
 	x += c.Set(x, y, ' ', body)
 	x = Heading(c, x, y, canvas.Width(text), text, look, body)
@@ -73,9 +83,14 @@ func Chip(c canvas.Canvas, x, y int, text string, look *themes.Look, color canva
 	return x + c.Set(x, y, look.Glyphs.ChipRight, canvas.Ink(color))
 }
 
+// CenteredChip is a Chip in the middle of row y.
+func CenteredChip(c canvas.Canvas, y int, text string, look *themes.Look, color canvas.Color) {
+	Chip(c, Middle(c, ChipWidth(text)), y, text, look, color)
+}
+
 // Bar draws a meter of a width, filled to a share from 0 to 1.
 func Bar(c canvas.Canvas, x, y, width int, share float64, look *themes.Look, color canvas.Color) {
-	full := int(min(max(share, 0), 1)*float64(width) + 0.5)
+	full := Share(share, width)
 	c.Fill(canvas.Rect{X: x, Y: y, W: full, H: 1}, look.Glyphs.Bar, canvas.Ink(color))
 	c.Fill(canvas.Rect{X: x + full, Y: y, W: width - full, H: 1}, look.Glyphs.BarEmpty, canvas.Ink(look.Raised))
 }

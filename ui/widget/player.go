@@ -12,7 +12,7 @@ import (
 // Avatar draws a player's letter on their colour, one or three columns wide,
 // and returns the column after it.
 func Avatar(c canvas.Canvas, x, y, width int, p *game.Player, look *themes.Look) int {
-	s := canvas.Style{FG: look.OnAccent, BG: p.Seat.Color(), Attr: canvas.Bold | canvas.Standout}
+	s := Tag(look.OnAccent, p.Seat.Color())
 	c.Fill(canvas.Rect{X: x, Y: y, W: width, H: 1}, ' ', s)
 	c.Set(x+width/2, y, p.Letter, s)
 	return x + width

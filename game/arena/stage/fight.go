@@ -33,14 +33,14 @@ var (
 // it. Draw it under the players.
 func (s *Stage) Swing(m *arena.Map, w *arena.Walker, swing arena.Swing, now game.Tick, color canvas.Color) {
 	if left := swing.Left(now); left > 0 {
-		s.WindUp(m, w.Pos, w.Facing, left, color)
+		s.windUp(m, w.Pos, w.Facing, left, color)
 	} else if swing.Slashing(now) {
-		s.Slash(m, w.Pos, w.Facing, white)
+		s.slash(m, w.Pos, w.Facing, white)
 	}
 }
 
-// WindUp marks the tiles that a blade will sweep in a number of ticks.
-func (s *Stage) WindUp(m *arena.Map, from game.Point, facing game.Dir, left game.Tick, color canvas.Color) {
+// windUp marks the tiles that a blade will sweep in a number of ticks.
+func (s *Stage) windUp(m *arena.Map, from game.Point, facing game.Dir, left game.Tick, color canvas.Color) {
 	art := &reachArt
 	if left <= imminent {
 		art = &closingArt
@@ -52,8 +52,8 @@ func (s *Stage) WindUp(m *arena.Map, from game.Point, facing game.Dir, left game
 	}
 }
 
-// Slash draws a blade's arc as it falls.
-func (s *Stage) Slash(m *arena.Map, from game.Point, facing game.Dir, color canvas.Color) {
+// slash draws a blade's arc as it falls.
+func (s *Stage) slash(m *arena.Map, from game.Point, facing game.Dir, color canvas.Color) {
 	strokes := &slashArt[0]
 	if facing == game.East || facing == game.West {
 		strokes = &slashArt[1]

@@ -108,7 +108,7 @@ func (s *Stage) Mob(mob *horde.Mob, now game.Tick, figures map[*horde.Breed]*Fig
 func (s *Stage) Slashes(squad *horde.Squad) {
 	for seat := range s.InOrder(squad.Standing) {
 		if hero := &squad.Heroes[seat]; hero.Swing.Slashing(squad.Now) {
-			s.Slash(squad.Map, hero.Pos, hero.Facing, s.Tinge(seat))
+			s.slash(squad.Map, hero.Pos, hero.Facing, s.Tinge(seat))
 		}
 	}
 }

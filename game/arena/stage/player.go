@@ -4,6 +4,7 @@ import (
 	"sshindig/game"
 	"sshindig/game/arena"
 	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
 )
 
 // Pose is what sets a player's figure apart for the moment.
@@ -104,8 +105,8 @@ func (s *Stage) You(w *arena.Walker, since game.Tick) {
 	if since >= youShown {
 		return
 	}
-	style := canvas.Style{FG: black, BG: white, Attr: canvas.Bold | canvas.Standout}
-	if !s.Blink(since) {
+	style := widget.Tag(black, white)
+	if !s.blink(since) {
 		style.BG, style.Attr = s.Viewer.Seat.Color(), canvas.Bold
 	}
 	r, text := s.Rect(w.Pos), "▾YOU▾"

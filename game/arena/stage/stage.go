@@ -114,11 +114,6 @@ func put(c canvas.Canvas, r canvas.Rect, art *arena.Art, style canvas.Style) {
 	}
 }
 
-// Tint changes the colour under whatever is on a tile.
-func (s *Stage) Tint(p game.Point, color canvas.Color) {
-	s.Canvas.Restyle(s.Rect(p), canvas.Style{BG: color})
-}
-
 // Bare reports whether nothing has been drawn on a tile yet but the map.
 func (s *Stage) Bare(p game.Point) bool {
 	r := s.Rect(p)
@@ -136,9 +131,9 @@ func (s *Stage) Label(p game.Point, text string, style canvas.Style) {
 
 // Caption writes a line across the middle of a row of tiles, on a colour.
 func (s *Stage) Caption(row int, text string, color canvas.Color) {
-	style := canvas.Style{FG: black, BG: color, Attr: canvas.Bold | canvas.Standout}
+	style := widget.Tag(black, color)
 	s.Canvas.Text(s.seen.X+(s.seen.W-canvas.Width(text))/2, min(max(row*s.Tile.H, s.seen.Y), s.seen.Y+s.seen.H-1), text, style)
 }
 
-// Blink is on and off by turns, twice a second, and always on for the calm.
-func (s *Stage) Blink(now game.Tick) bool { return s.Viewer.Calm || now/(game.Second/4)%2 == 0 }
+// blink is on and off by turns, twice a second, and always on for the calm.
+func (s *Stage) blink(now game.Tick) bool { return s.Viewer.Calm || now/(game.Second/4)%2 == 0 }

@@ -5,6 +5,7 @@ import (
 	"sshindig/game/arena"
 	"sshindig/game/arena/stage"
 	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
 )
 
 var (
@@ -18,7 +19,7 @@ var (
 	emberInk = canvas.Ink(canvas.Hex(0xd75f00)).On(cinders).With(canvas.Faint)
 	heartInk = canvas.Ink(canvas.Hex(0xff5f87)).With(canvas.Bold)
 	curseInk = canvas.Ink(canvas.Hex(0xd787ff)).With(canvas.Bold)
-	clangInk = canvas.Style{FG: canvas.Hex(0x000000), BG: canvas.Hex(0xffd700), Attr: canvas.Bold | canvas.Standout}
+	clangInk = widget.Tag(canvas.Hex(0x000000), canvas.Hex(0xffd700))
 	ashArt   = arena.NewArt("", "▒▒", "")
 )
 

@@ -9,6 +9,7 @@ import (
 	"sshindig/themes"
 	"sshindig/ui/canvas"
 	"sshindig/ui/countdowns"
+	"sshindig/ui/widget"
 )
 
 // gustShown is how long a shove is seen.
@@ -34,11 +35,11 @@ func (s *scene) Draw(c canvas.Canvas, v *game.Viewer) {
 		s.drawSeal(&st)
 	case s.strain >= rumbleFrom:
 		st.Put(s.zone.Summit, &summitArt, canvas.Ink(white).With(canvas.Bold))
-		call := "to the middle!"
+		call := "to the middle!" // in lower case, since a capital on a colour is a player
 		if st.Tile.W == 1 {
 			call = "middle!"
 		}
-		st.Label(s.zone.Summit.Step(game.North, s.zone.Radius+1), call, banner(v.Look, v.Look.Warn))
+		st.Label(s.zone.Summit.Step(game.North, s.zone.Radius+1), call, widget.Tag(v.Look.OnAccent, v.Look.Warn))
 	}
 	st.Effects(s.effects, s.now)
 	for seat := range s.seats.All() {
@@ -56,11 +57,6 @@ func (s *scene) Draw(c canvas.Canvas, v *game.Viewer) {
 	if s.seats.Has(v.Seat) {
 		s.drawYou(c, &st)
 	}
-}
-
-// banner is for calls in lower case, since a capital on a colour is a player.
-func banner(look *themes.Look, color canvas.Color) canvas.Style {
-	return canvas.Style{FG: look.OnAccent, BG: color, Attr: canvas.Bold | canvas.Standout}
 }
 
 func (s *scene) pose(seat game.Seat, look *themes.Look) stage.Pose {
@@ -102,7 +98,7 @@ func (s *scene) drawYou(c canvas.Canvas, st *stage.Stage) {
 		if me.Pos.Y == 0 {
 			side = game.South
 		}
-		st.Label(me.Pos.Step(side, 1), "grab!", banner(v.Look, v.Look.Bad))
+		st.Label(me.Pos.Step(side, 1), "grab!", widget.Tag(v.Look.OnAccent, v.Look.Bad))
 	default:
 		st.You(&me.Walker, s.now-me.spawned)
 	}

@@ -20,7 +20,7 @@ var (
 	red   = canvas.Hex(0xd70000)
 	dusk  = canvas.Hex(0x00005f)
 
-	goldTag = canvas.Style{FG: black, BG: gold, Attr: canvas.Bold | canvas.Standout}
+	goldTag = widget.Tag(black, gold)
 
 	// feintSkies are never red, even in sixteen colours.
 	feintSkies = [...]canvas.Color{canvas.Hex(0x005fd7), canvas.Hex(0x008700), canvas.Hex(0x008787)}

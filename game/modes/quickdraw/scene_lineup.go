@@ -179,7 +179,7 @@ func (s *scene) drawGunslinger(c canvas.Canvas, f *figure, seat game.Seat, v *ga
 func (s *scene) drawLabel(c canvas.Canvas, seat game.Seat, v *game.Viewer) {
 	ink, who := canvas.Ink(seat.Color()), &s.players[seat]
 	if seat == v.Seat {
-		ink = canvas.Style{FG: black, BG: white, Attr: canvas.Bold | canvas.Standout}
+		ink = widget.Tag(black, white)
 	}
 	switch shot := s.hasShot(seat, v.Now); {
 	case shot && s.shots[seat].foul:

@@ -57,7 +57,7 @@ func drawCount(c canvas.Canvas, some, all int, label string, look *themes.Look) 
 	if some > 0 {
 		style = canvas.Ink(look.Good)
 	}
-	x := c.Text(c.W-len(label)-4-min(some/10, 1)-min(all/10, 1), 0, " ", style)
+	x := c.Text(c.W-len(label)-2-widget.Digits(some)-widget.Digits(all), 0, " ", style)
 	x = c.Text(c.Int(x, 0, some, style), 0, "/", style)
 	c.Text(c.Int(x, 0, all, style), 0, label, style)
 }
@@ -109,10 +109,7 @@ func (s *scene) drawName(c canvas.Canvas, seat game.Seat, look *themes.Look) {
 
 // drawNumber ends a row with a number, and returns the column where it starts.
 func drawNumber(c canvas.Canvas, n int, style canvas.Style) int {
-	x := c.W - 1
-	for rest := n / 10; rest > 0; rest /= 10 {
-		x--
-	}
+	x := c.W - widget.Digits(n)
 	c.Int(x, 0, n, style)
 	return x
 }

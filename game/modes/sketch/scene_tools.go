@@ -106,7 +106,7 @@ func (s *scene) drawTool(c canvas.Canvas, i int, labelled bool, look *themes.Loo
 	t := toolbar[i]
 	text, key := canvas.Ink(look.Text).On(look.Panel), canvas.Ink(look.Accent).With(canvas.Bold)
 	if t.key == rune(s.work.tool) || t.key == doneKey && s.done.Has(s.you) {
-		text = canvas.Style{FG: look.OnAccent, BG: look.Accent, Attr: canvas.Bold | canvas.Standout}
+		text = widget.Tag(look.OnAccent, look.Accent)
 		key = text
 	}
 	if t.key == sizeKey && s.work.big {

@@ -5,6 +5,7 @@ import (
 	"sshindig/game/arena"
 	"sshindig/game/arena/stage"
 	"sshindig/ui/canvas"
+	"sshindig/ui/widget"
 )
 
 // pipes is the art of a trail, by the sides that it joins.
@@ -39,7 +40,7 @@ var (
 	fadingArt            = arena.NewArt("", "╌╌", " ░░  ░░ ")
 	cellArt              = arena.NewArt("", "◆", " ▟▙  ▜▛ ")
 	cellInk              = canvas.Ink(canvas.Hex(0xffff5f))
-	overdriveInk         = canvas.Style{FG: canvas.Hex(0x000000), BG: canvas.Hex(0xff5fff), Attr: canvas.Bold | canvas.Standout}
+	overdriveInk         = widget.Tag(canvas.Hex(0x000000), canvas.Hex(0xff5fff))
 )
 
 const (
