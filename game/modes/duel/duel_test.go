@@ -22,12 +22,9 @@ type bout struct {
 
 // newBout stands seats 0 and 1 face to face in the middle, past their first safety.
 func newBout(rules game.Rules, players int) *bout {
-	b, mode := new(bout), *Mode
-	mode.NewRound = func(setup game.Setup) game.Round {
-		b.round = newRound(setup).(*round)
-		return b.round
-	}
-	b.Table = sim.New(match.Plan{Game: &mode, Map: mode.Maps[2], Rules: rules, Seed: 1}, sim.Team(game.Human, players)...)
+	b := new(bout)
+	mode := gametest.Expose(Mode, &b.round)
+	b.Table = sim.New(match.Plan{Game: mode, Map: mode.Maps[2], Rules: rules, Seed: 1}, sim.Team(game.Human, players)...)
 	for b.round.now < arena.Mercy {
 		b.Step()
 	}
@@ -44,11 +41,7 @@ func (b *bout) place(seat game.Seat, x, y int, facing game.Dir) {
 
 func (b *bout) act(seat game.Seat) { b.Send(game.Input{Kind: game.Act, Seat: seat}) }
 
-func (b *bout) wait(ticks game.Tick) {
-	for range ticks {
-		b.Step()
-	}
-}
+func (b *bout) wait(ticks game.Tick) { gametest.Play(b.Table, ticks) }
 
 func (b *bout) wantHearts(t *testing.T, want ...string) {
 	t.Helper()

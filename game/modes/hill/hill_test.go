@@ -24,12 +24,9 @@ type bout struct {
 
 // newBout stands an idle player on each tile, once spawn shields have worn off.
 func newBout(tiles ...game.Point) *bout {
-	b, mode := new(bout), *Mode
-	mode.NewRound = func(setup game.Setup) game.Round {
-		b.round = newRound(setup).(*round)
-		return b.round
-	}
-	b.Table = sim.New(gametest.Plan(&mode, 1), sim.Team(game.Human, len(tiles))...)
+	b := new(bout)
+	mode := gametest.Expose(Mode, &b.round)
+	b.Table = sim.New(gametest.Plan(mode, 1), sim.Team(game.Human, len(tiles))...)
 	for b.Progress().Tick < shieldLength {
 		b.Table.Step()
 	}
@@ -39,11 +36,7 @@ func newBout(tiles ...game.Point) *bout {
 	return b
 }
 
-func (b *bout) wait(ticks game.Tick) {
-	for range ticks {
-		b.Table.Step()
-	}
-}
+func (b *bout) wait(ticks game.Tick) { gametest.Play(b.Table, ticks) }
 
 func (b *bout) space(seats ...game.Seat) {
 	for _, seat := range seats {

@@ -27,20 +27,14 @@ func staged(seed uint64) (*sim.Table, *round) {
 	return table, r
 }
 
-func play(table *sim.Table, ticks game.Tick) {
-	for range ticks {
-		table.Step()
-	}
-}
-
 func TestADashRobsTheLeaderOfMostAndLosesNoOrb(t *testing.T) {
 	table, r := staged(1)
 	r.runners[0].Pos, r.runners[1].Pos = game.Point{X: 2}, game.Point{X: 6}
 	r.drop(r.runners[1].Pos, 9)
-	play(table, 2)
+	gametest.Play(table, 2)
 	table.Send(game.Input{Kind: game.Steer, Dir: game.East})
 	table.Send(game.Input{Kind: game.Act})
-	play(table, 4)
+	gametest.Play(table, 4)
 	total := table.Standings()[0].Score + table.Standings()[1].Score
 	for _, o := range r.orbs {
 		total += o.worth
@@ -60,10 +54,10 @@ func TestGoldComesWhereAndWhenItWasAnnounced(t *testing.T) {
 	}
 	announced := r.goldAt
 	picture.Check(t, "announced", gametest.Draw(r.Scene(), 0, Mode.Space[1], r.now))
-	if play(table, goldWarning-1); len(r.orbs) > 0 {
+	if gametest.Play(table, goldWarning-1); len(r.orbs) > 0 {
 		t.Error("the gold came early")
 	}
-	if play(table, 1); r.orbAt(announced) < 0 || len(r.orbs) != len(clusterOf) {
+	if gametest.Play(table, 1); r.orbAt(announced) < 0 || len(r.orbs) != len(clusterOf) {
 		t.Errorf("announced at %v, the orbs are %v", announced, r.orbs)
 	}
 }
@@ -74,7 +68,7 @@ func TestNeitherSeatIsFavouredForAnOrbReachedTogether(t *testing.T) {
 		table, r := staged(seed)
 		r.runners[1].Pos = r.runners[0].Pos
 		r.drop(r.runners[0].Pos, 1)
-		if play(table, 1); table.Standings()[0].Seat == 0 {
+		if gametest.Play(table, 1); table.Standings()[0].Seat == 0 {
 			first++
 		}
 	}

@@ -28,12 +28,9 @@ type showdown struct {
 }
 
 func newShowdown(seed uint64, rules game.Rules, players int) *showdown {
-	s, mode := new(showdown), *Mode
-	mode.NewRound = func(setup game.Setup) game.Round {
-		s.round = newRound(setup).(*round)
-		return s.round
-	}
-	plan := gametest.Plan(&mode, seed)
+	s := new(showdown)
+	mode := gametest.Expose(Mode, &s.round)
+	plan := gametest.Plan(mode, seed)
 	plan.Rules = rules.Or(plan.Rules)
 	s.Table = sim.New(plan, sim.Team(game.Human, players)...)
 	s.until(func() bool { return s.clock() > 0 })

@@ -21,13 +21,10 @@ type heat struct {
 }
 
 func newHeat(mapIndex, players int) *heat {
-	h, mode := new(heat), *Mode
+	h := new(heat)
+	mode := gametest.Expose(Mode, &h.round)
 	mode.Maps = mode.Maps[mapIndex:]
-	mode.NewRound = func(setup game.Setup) game.Round {
-		h.round = newRound(setup).(*round)
-		return h.round
-	}
-	h.Table = sim.New(gametest.Plan(&mode, 1), sim.Team(game.Human, players)...)
+	h.Table = sim.New(gametest.Plan(mode, 1), sim.Team(game.Human, players)...)
 	h.until(1)
 	return h
 }

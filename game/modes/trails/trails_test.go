@@ -23,12 +23,9 @@ const grid, wormhole = 0, 2
 
 // newHeat lines the seats up on the left, on the top rows, facing east.
 func newHeat(format game.Format, place, players int) *heat {
-	h, mode := new(heat), *Mode
-	mode.NewRound = func(setup game.Setup) game.Round {
-		h.round = newRound(setup).(*round)
-		return h.round
-	}
-	h.Table = sim.New(match.Plan{Game: &mode, Map: mode.Maps[place], Rules: game.Rules{Format: format}, Seed: 1}, sim.Team(game.Human, players)...)
+	h := new(heat)
+	mode := gametest.Expose(Mode, &h.round)
+	h.Table = sim.New(match.Plan{Game: mode, Map: mode.Maps[place], Rules: game.Rules{Format: format}, Seed: 1}, sim.Team(game.Human, players)...)
 	for h.now < revving-1 {
 		h.Table.Step()
 	}

@@ -8,6 +8,7 @@ import (
 	"sshindig/game/arena"
 	"sshindig/game/match"
 	"sshindig/game/sim"
+	"sshindig/internal/gametest"
 )
 
 // Script is a round of idle players, for a test to arrange and play.
@@ -19,13 +20,8 @@ type Script struct {
 // Open starts a round on a game's first map, and hands over its state just after GO.
 func Open[Round game.Round](t *testing.T, mode *game.Mode, rules game.Rules, players int) (Script, Round) {
 	var round Round
-	watched := *mode
-	watched.NewRound = func(setup game.Setup) game.Round {
-		round = mode.NewRound(setup).(Round)
-		return round
-	}
 	rules.Format = game.Waves
-	s := Script{sim.New(match.Plan{Game: &watched, Map: mode.Maps[0], Rules: rules, Seed: 1}, sim.Team(game.Human, players)...), t}
+	s := Script{sim.New(match.Plan{Game: gametest.Expose(mode, &round), Map: mode.Maps[0], Rules: rules, Seed: 1}, sim.Team(game.Human, players)...), t}
 	for s.Phase() != match.Playing {
 		s.Step()
 	}
