@@ -17,6 +17,9 @@ const (
 	Height = 16
 )
 
+// Middle is the tile at the heart of every arena.
+var Middle = game.Point{X: Width / 2, Y: Height / 2}
+
 // Map is an arena. It never changes, and is shared by every room.
 type Map struct {
 	ID, Name, About string

@@ -21,7 +21,7 @@ type Walker struct {
 
 // NewWalker stands at p, facing the middle of the arena.
 func NewWalker(p game.Point) Walker {
-	return Walker{Pos: p, Facing: max(Facing(p, game.Point{X: Width / 2, Y: Height / 2}), game.North)}
+	return Walker{Pos: p, Facing: max(Facing(p, Middle), game.North)}
 }
 
 // Obey takes a direction key or a tap, and ignores other inputs.

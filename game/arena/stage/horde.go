@@ -21,7 +21,7 @@ func SquadFocus(squad *horde.Squad, seat game.Seat) game.Point {
 	if squad.Present().Has(seat) {
 		return squad.Heroes[seat].Pos
 	}
-	return Middle
+	return arena.Middle
 }
 
 // SquadPanel is a seat's hearts and keys, given the names of what Space does

@@ -86,9 +86,6 @@ func Touch(area canvas.Size, cell, focus game.Point) (game.Input, bool) {
 	return game.Input{Kind: game.Press, Pos: game.Point{X: min(max(x, 0), arena.Width-1), Y: min(max(y, 0), arena.Height-1)}}, true
 }
 
-// Middle is the focus for someone who is not in the arena.
-var Middle = game.Point{X: arena.Width / 2, Y: arena.Height / 2}
-
 // Rect is the cells of a tile.
 func (s *Stage) Rect(p game.Point) canvas.Rect {
 	return canvas.Rect{X: p.X * s.Tile.W, Y: p.Y * s.Tile.H, W: s.Tile.W, H: s.Tile.H}

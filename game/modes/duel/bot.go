@@ -32,9 +32,6 @@ var talents = [...]talent{
 // longestRest bounds the pause after a swing, in a last stand: hearts are few there.
 const longestRest = 5 * game.Second
 
-// middle is the last place to burn.
-var middle = game.Point{X: arena.Width / 2, Y: arena.Height / 2}
-
 type bot struct {
 	talent
 	seat game.Seat
@@ -133,7 +130,7 @@ func (b *bot) nearest(s *scene) (rival *fighter, distance int) {
 func (b *bot) refuge(s *scene, threat game.Point, fear int) game.Point {
 	const glances, sight = 10, 4
 	from := s.fighters[b.seat].Pos
-	refuge, best := middle, -arena.Unreachable
+	refuge, best := arena.Middle, -arena.Unreachable // the last place to burn
 	for range glances {
 		p := from.Step(game.East, b.rng.IntN(2*sight+1)-sight).Step(game.South, b.rng.IntN(2*sight+1)-sight)
 		if !s.arena.Open(p) || s.perilous(p) {

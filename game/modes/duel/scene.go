@@ -9,7 +9,6 @@ import (
 )
 
 var (
-	heartArt = arena.NewArt("", "♥", "▟▙▟▙▝▜▛▘")
 	curseArt = arena.NewArt("", "◉", "▗▀▀▖▝▄▄▘")
 	flameArt = [...]arena.Art{arena.NewArt("", "▲▴", "▴ ▲ ▟▙▟▙"), arena.NewArt("▲", "▴▲", " ▲ ▴▟▙▟▙")}
 	emberArt = [...]arena.Art{arena.NewArt("", "  ", ""), arena.NewArt("", "∙ ", ""), arena.NewArt("", "  ", "")}
@@ -46,14 +45,14 @@ func (s *scene) Draw(c canvas.Canvas, v *game.Viewer) {
 	}
 	st.Effects(s.effects, s.now)
 	if s.hasHeart {
-		st.Put(s.heart, &heartArt, heartInk)
+		st.Put(s.heart, &stage.HeartArt, heartInk)
 	}
 	s.drawLabels(&st)
 	for seat := range st.InOrder(s.alive) {
 		me := &s.fighters[seat]
 		pose := stage.FightPose(me.hearts, me.swing, s.now)
 		if s.now < me.stumbleUntil {
-			pose.Mark = '✶' // the one to strike now
+			pose.Mark = stage.DazedMark // the one to strike now
 		}
 		st.Player(&s.players[seat], &me.Walker, pose)
 	}
@@ -98,7 +97,7 @@ func (s *scene) drawLabels(st *stage.Stage) {
 
 func (s *scene) focus(seat game.Seat) game.Point {
 	if !s.seats.Has(seat) {
-		return stage.Middle
+		return arena.Middle
 	}
 	return s.fighters[seat].Pos
 }

@@ -64,7 +64,7 @@ func (s *scene) pose(seat game.Seat, look *themes.Look) stage.Pose {
 	case stance == teetering:
 		return stage.Pose{Mark: '!'}
 	case stance != standing:
-		return stage.Pose{Mark: '✶'}
+		return stage.Pose{Mark: stage.DazedMark}
 	case s.sealed() && s.onHill.Has(seat):
 		return stage.Pose{Mark: look.Glyphs.Crown}
 	}

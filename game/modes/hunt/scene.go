@@ -17,7 +17,6 @@ var (
 	}
 	barrelArt = arena.NewArt("◍", "◖◗", "▟≡≡▙▜≡≡▛")
 	litArt    = arena.NewArt("✸", "◖✸", "▟✸✸▙▜≡≡▛")
-	heartArt  = arena.NewArt("", "♥", "▟▙▟▙▝▜▛▘")
 	powder    = canvas.Hex(0xff8700)
 	flame     = canvas.Hex(0xffd75f)
 	heartInk  = canvas.Ink(canvas.Hex(0xff5faf))
@@ -28,7 +27,7 @@ func (s *scene) Draw(c canvas.Canvas, v *game.Viewer) {
 	st.Slashes(&s.Squad)
 	st.Hazards(&s.Squad, flame)
 	st.Effects(s.Effects, s.Now)
-	st.Scatter(s.hearts, &heartArt, heartInk)
+	st.Scatter(s.hearts, &stage.HeartArt, heartInk)
 	st.Scatter(s.barrels, &barrelArt, canvas.Ink(powder))
 	st.Mob(&s.mob, s.Now, figures)
 	for _, k := range s.kegs {

@@ -10,7 +10,6 @@ import (
 
 var (
 	orbArt    = arena.NewArt("", "●", " ▄▄  ▀▀ ")
-	goldArt   = arena.NewArt("", "◆", "▗▟▙▖▝▜▛▘")
 	comingArt = arena.NewArt("", "◇", " ╱╲  ╲╱ ")
 	orbInk    = canvas.Ink(canvas.Hex(0x87ffff))
 	goldInk   = canvas.Ink(canvas.Hex(0xffd700))
@@ -28,7 +27,7 @@ func (s *scene) Draw(c canvas.Canvas, v *game.Viewer) {
 	st.Effects(s.effects, s.now)
 	for _, o := range s.orbs {
 		if o.worth >= goldWorth {
-			st.Put(o.pos, &goldArt, goldInk)
+			st.Put(o.pos, &stage.GemArt, goldInk)
 		} else {
 			st.Put(o.pos, &orbArt, orbInk)
 		}
@@ -37,7 +36,7 @@ func (s *scene) Draw(c canvas.Canvas, v *game.Viewer) {
 		pose := stage.Pose{Running: true}
 		switch me := &s.runners[seat]; {
 		case me.dazed(s.now):
-			pose.Mark = '✶'
+			pose.Mark = stage.DazedMark
 		case seat == s.leader && seat != v.Seat:
 			pose.Mark = v.Look.Glyphs.Crown // the one worth robbing
 		}
@@ -52,7 +51,7 @@ func (s *scene) focus(seat game.Seat) game.Point {
 	if s.seats.Has(seat) {
 		return s.runners[seat].Pos
 	}
-	return stage.Middle
+	return arena.Middle
 }
 
 func (s *scene) Touch(area canvas.Size, cell game.Point, seat game.Seat) (game.Input, bool) {

@@ -22,7 +22,6 @@ var (
 		game.South: arena.NewArt("↓", "▼", " ┃┃  ▼▼ "),
 		game.West:  arena.NewArt("←", "◀━", "◀━━━    "),
 	}
-	lineArt    = arena.NewArt("", "◆", "▗▟▙▖▝▜▛▘")
 	openArt    = arena.NewArt("·", "··", "╵  ╵╷  ╷")
 	warningArt = arena.NewArt("", "!!", "")
 	shutArt    = arena.NewArt("╳", "╳╳", "╲╱╲╱╱╲╱╲")
@@ -67,7 +66,7 @@ func (s *scene) Draw(c canvas.Canvas, v *game.Viewer) {
 		pose := stage.Pose{Ghost: s.finished.Has(seat)}
 		switch {
 		case s.now < me.spunUntil:
-			pose.Mark = '✶'
+			pose.Mark = stage.DazedMark
 		case me.boost > 0 && s.now > 0:
 			pose.Mark = []rune("⇑⇑⇒⇓⇐")[me.Facing]
 		}
@@ -86,7 +85,7 @@ func (s *scene) drawGuide(st *stage.Stage, me *racer) {
 		if t.Letter(p) == finishLine {
 			st.Canvas.Restyle(st.Rect(p), guideInk)
 		} else {
-			st.Put(p, &lineArt, guideInk)
+			st.Put(p, &stage.GemArt, guideInk)
 		}
 	}
 	p, d := me.Pos, me.Facing

@@ -35,7 +35,6 @@ var (
 		{" ALL OF THEM ", " Tougher than before "},
 	}
 
-	cellArt = arena.NewArt("", "◆", "▗▟▙▖▝▜▛▘")
 	// coreArt is the core's four tiles, in reading order.
 	coreArt = [4]arena.Art{
 		arena.NewArt("▟", "▟▛", " ▄█▀██ ▟"), arena.NewArt("▙", "▜▙", "▀█▄ ▙ ██"),
@@ -58,7 +57,7 @@ func (s *scene) Draw(c canvas.Canvas, v *game.Viewer) {
 	}
 	st.Hazards(&s.Squad, amber)
 	s.drawCore(&st)
-	st.Scatter(s.cells, &cellArt, canvas.Ink(cyan))
+	st.Scatter(s.cells, &stage.GemArt, canvas.Ink(cyan))
 	st.Effects(s.Effects, s.Now)
 	st.Mob(&s.mob, s.Now, figures)
 	if s.Now > 0 && s.Now < s.opens+horde.Rising {

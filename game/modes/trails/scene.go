@@ -100,14 +100,14 @@ func (c *cycle) pose() stage.Pose {
 	case c.air > 0 || c.aloft && c.Heading != game.Nowhere:
 		return stage.Pose{Mark: '⇧'}
 	case c.stuckSince != 0 && c.Facing == c.course:
-		return stage.Pose{Mark: '✶'}
+		return stage.Pose{Mark: stage.DazedMark}
 	}
 	return stage.Pose{}
 }
 
 func (s *scene) focus(seat game.Seat) game.Point {
 	if !s.seats.Has(seat) {
-		return stage.Middle
+		return arena.Middle
 	}
 	return s.cycles[seat].Pos
 }
