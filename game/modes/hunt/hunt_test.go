@@ -7,8 +7,8 @@ import (
 	"sshindig/game"
 	"sshindig/game/arena"
 	"sshindig/game/arena/horde"
-	"sshindig/game/arena/horde/hordetest"
 	"sshindig/internal/gametest"
+	"sshindig/internal/gametest/hordetest"
 	"sshindig/internal/picture"
 )
 
