@@ -202,11 +202,11 @@ func (r *round) restock() {
 	if plain < r.supply && r.now%3 == 0 {
 		r.drop(r.anywhere(), 1)
 	}
-	switch r.now {
-	case r.goldDue-goldWarning:
+	if r.now == r.goldDue-goldWarning {
 		sites := r.arena.Marks('*')
 		r.goldAt = sites[r.rng.IntN(len(sites))]
-	case r.goldDue:
+	}
+	if r.now == r.goldDue {
 		for _, d := range clusterOf {
 			if p := r.goldAt.Step(d, 1); r.arena.Open(p) && r.orbAt(p) < 0 {
 				r.drop(p, goldWorth)
