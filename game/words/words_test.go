@@ -113,7 +113,8 @@ func FuzzParse(f *testing.F) {
 				t.Fatalf("let %q through", word)
 			}
 		}
-		if again, err := words.Parse([]byte(strings.Join(list, "\n"))); !slices.Equal(again, list) {
+		// The commas keep a word such as "# 1" from starting a comment.
+		if again, err := words.Parse([]byte("," + strings.Join(list, "\n,"))); !slices.Equal(again, list) {
 			t.Fatalf("%q was saved, and read back as %q, %v", list, again, err)
 		}
 	})

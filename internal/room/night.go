@@ -1,6 +1,7 @@
 package room
 
 import (
+	"context"
 	"crypto/rand"
 	"slices"
 	"time"
@@ -168,6 +169,20 @@ func (r *Room) payOut() {
 		payouts = append(payouts, store.Payout{Key: m.Key, Game: plan.Game.ID, Coins: row.Coins, Won: won})
 	}
 	r.dir.Store.FinishMatch(rand.Text(), payouts, r.saved())
+	r.awaitDisk()
 	r.dir.Stats.Matches.Add(1)
 	r.night.paidAt = time.Now()
+}
+
+// diskWait is the longest that a result is kept back for the disk.
+const diskWait = 250 * time.Millisecond
+
+// awaitDisk lets a result be saved before it is shown, so that no crash takes
+// back what players have seen. The match is over, so no tick waits with it.
+func (r *Room) awaitDisk() {
+	if r.dir.Store.Trouble() == nil {
+		ctx, cancel := context.WithTimeout(context.Background(), diskWait)
+		defer cancel()
+		_ = r.dir.Store.Flush(ctx) // the store keeps trying, and Trouble tells the host
+	}
 }

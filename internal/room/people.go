@@ -194,6 +194,9 @@ func (r *Room) dismiss(v *visitor, farewell string) {
 
 func (r *Room) quit(v *visitor) {
 	r.dismiss(v, "")
+	if v.Seat != game.NoSeat {
+		r.announce(v.Name + " left.")
+	}
 	r.depart(v.Member)
 }
 

@@ -347,3 +347,27 @@ func TestAPastedGuessStaysText(t *testing.T) {
 		drawer.await("Everyone got it")
 	})
 }
+
+func TestDvorakSteersThePen(t *testing.T) {
+	onFakeClock(t, sketchOptions, func(v *venue) {
+		drawer, guesser, _ := v.twoSketchers(caller{login: "Rook"})
+		drawer.chooseKeyboard(2)
+		v.pass(time.Second)
+		if drawer.press(" ", "e", "e", "o", "o"); len(guesser.marks()) != 4 {
+			v.Errorf("right, right, down, down drew %v, and the keys say:\n%s", guesser.marks(), drawer.rows(23, 24))
+		}
+	})
+}
+
+func TestADrawerIsToldThatTheOnlyGuesserIsAway(t *testing.T) {
+	onFakeClock(t, sketchOptions, func(v *venue) {
+		drawer, guesser, _ := v.twoSketchers(caller{login: "Rook"})
+		drawer.stroke(4, 2, 20)
+		before := len(drawer.bytes())
+		guesser.control.Freeze()
+		v.pass(30 * time.Second)
+		if v.wantState("", "Nova", "away"); !strings.Contains(drawer.bytes()[before:], "Nova") {
+			v.Errorf("nothing says so:\n%s", drawer.text())
+		}
+	})
+}

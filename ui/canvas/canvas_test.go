@@ -40,7 +40,7 @@ func TestDrawing(t *testing.T) {
 func TestASCIIStandsInForEverything(t *testing.T) {
 	c := canvas.New(10, 1)
 	c.Text(0, 0, "┌─é▸●猫█ß", canvas.Style{})
-	if got, want := c.ANSI(canvas.Profile{ASCII: true}), "+-e>O??#? \n"; got != want {
+	if got, want := c.ANSI(canvas.Profile{ASCII: true}), "+-e>o??#? \n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -2,6 +2,7 @@ package results
 
 import (
 	"strconv"
+	"strings"
 
 	"sshindig/game"
 	"sshindig/game/view"
@@ -52,8 +53,8 @@ func (s *screen) score(row *view.Row) string {
 		return "left"
 	case s.Format == game.Race || s.Unit == "":
 		return row.Value
-	case s.Unit == "WINS" && row.Value == "1":
-		return "1 WIN"
+	case row.Value == "1" && s.Unit != "SEC":
+		return "1 " + strings.TrimRight(s.Unit, "Ss")
 	}
 	return row.Value + " " + s.Unit
 }

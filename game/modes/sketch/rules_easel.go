@@ -13,9 +13,9 @@ type tool rune
 // No key of the easel's is one of the letters that steer.
 const (
 	pen    tool = 'p'
-	eraser tool = 'e'
+	eraser tool = 'v'
 	line   tool = 'i'
-	circle tool = 'o'
+	circle tool = 'r'
 	fill   tool = 'f'
 
 	sizeKey   = 'b'

@@ -38,15 +38,15 @@ func TestTools(t *testing.T) {
 		"line by drag":           {inputs{key('i'), press(20, 16), drag(20, 14), drag(22, 18), release}, diagonal},
 		"line by two taps":       {inputs{key('i'), press(20, 16), release, press(22, 18), release}, diagonal},
 		"pen joins its points":   {inputs{press(20, 16), drag(22, 18)}, diagonal},
-		"circle by keys":         {typed("o >> "), ring},
-		"taps with no release":   {inputs{key('o'), press(20, 16), press(22, 16), press(1, 1)}, ring},
+		"circle by keys":         {typed("r >> "), ring},
+		"taps with no release":   {inputs{key('r'), press(20, 16), press(22, 16), press(1, 1)}, ring},
 		"drags with no release":  {inputs{press(18, 14), drag(19, 14), press(22, 18), key('2'), drag(20, 16)}, "##... ..... ..... ..... ....#"},
 		"a drag with no press":   {inputs{drag(20, 16), drag(22, 18)}, "..... ..... ..... ..... ....."},
-		"fill stays in a ring":   {typed("o >> <<2f "), ".###. #rrr# #rrr# #rrr# .###."},
-		"eraser":                 {typed("f e "), "##### #...# #...# #...# #####"},
-		"undo":                   {typed("o >> <<2f  u"), ring},
+		"fill stays in a ring":   {typed("r >> <<2f "), ".###. #rrr# #rrr# #rrr# .###."},
+		"eraser":                 {append(typed("f "), key(rune(eraser)), game.Input{Kind: game.Act}), "##### #...# #...# #...# #####"},
+		"undo":                   {typed("r >> <<2f  u"), ring},
 		"clear":                  {typed("f x"), "..... ..... ..... ..... ....."},
-		"undo a clear":           {typed("o >>xxu"), ring},
+		"undo a clear":           {typed("r >>xxu"), ring},
 	} {
 		e := newEasel()
 		for _, in := range c.inputs {
