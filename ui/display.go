@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -106,7 +107,11 @@ func (d *Display) draw(c canvas.Canvas, st *state, now time.Time, whole bool) (c
 	d.chrome = s.chrome()
 
 	d.mu.Lock()
-	d.shown = s.shown
+	buttons := d.shown.buttons // the model's copy, since the screen reuses its own
+	if changed != s.play && !slices.Equal(buttons, s.buttons) {
+		buttons = slices.Clone(s.buttons)
+	}
+	d.shown, d.shown.buttons = s.shown, buttons
 	d.mu.Unlock()
 	return changed
 }

@@ -98,7 +98,7 @@ func covers(c canvas.Canvas, size canvas.Size) bool { return c.W >= size.W && c.
 
 func (s *screen) drawAll(c canvas.Canvas) {
 	c.Clear(s.look.Backdrop)
-	s.buttons, s.play = make([]button, 0, 8), canvas.Rect{}
+	s.buttons, s.play = s.buttons[:0], canvas.Rect{}
 	if !covers(c, smallest) {
 		s.drawNotice(c, "Too small", "Enlarge to 24x10", "Your seat is kept")
 		return

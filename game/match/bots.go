@@ -29,6 +29,13 @@ func (b *Bots) Play(m *Match, scenes Scenes, chat func(game.Input)) {
 	if m.plan.Game.NoCover {
 		away = 0
 	}
+	if seats := (r.playing | r.fallen) & (^m.humans() | away); seats != 0 {
+		b.think(m, scenes, seats, chat)
+	}
+}
+
+func (b *Bots) think(m *Match, scenes Scenes, seats game.Seats, chat func(game.Input)) {
+	r := m.round
 	var seat game.Seat
 	send := func(in game.Input) {
 		if in.At == 0 {
@@ -41,7 +48,7 @@ func (b *Bots) Play(m *Match, scenes Scenes, chat func(game.Input)) {
 		}
 	}
 	m.guard(func() {
-		for seat = range ((r.playing | r.fallen) & (^m.humans() | away)).All() {
+		for seat = range seats.All() {
 			if b.minds[seat] == nil {
 				rng := rand.New(rand.NewPCG(m.plan.Seed, uint64(r.number)<<8|uint64(seat)))
 				b.minds[seat] = m.plan.Game.NewBot(seat, max(m.players[seat].Skill, game.Easy), rng)

@@ -210,6 +210,10 @@ func (r *Room) settle(now time.Time, echo *visitor) {
 	}
 }
 
+// soonEnough is how near a tick must be for a key's answer to wait for it, and
+// save a frame.
+const soonEnough = 8 * time.Millisecond
+
 // input passes a player's act to the match, and returns who should see its
 // effect without waiting for the next tick.
 func (r *Room) input(m *message) *visitor {
@@ -227,6 +231,9 @@ func (r *Room) input(m *message) *visitor {
 		return nil
 	}
 	r.match.Input(m.input)
+	if r.match.Next()-r.clock.now() < soonEnough {
+		return nil
+	}
 	return v
 }
 

@@ -43,14 +43,14 @@ type runner struct {
 func (r *runner) dazed(now game.Tick) bool { return now < r.safeUntil-safeLength+dazeLength }
 
 // scene is the whole state of play: orbs has no secrets. Its orbs are replaced,
-// never changed, so that a copy of it stands alone.
+// never changed, so that only its runners need copying.
 type scene struct {
 	arena   *arena.Map
 	players *[game.MaxSeats]game.Player
 	now     game.Tick
 	seats   game.Seats
 	leader  game.Seat
-	runners [game.MaxSeats]runner
+	runners []runner // by seat
 	orbs    []orb
 	// The next golden cluster is announced goldWarning before it is due.
 	goldAt  game.Point
@@ -72,6 +72,7 @@ func newRound(setup game.Setup) game.Round {
 	r.scene = scene{arena: atlas.Find(setup.Map), players: setup.Players, seats: setup.Seats, leader: game.NoSeat, goldDue: goldEvery * 2 / 3}
 	spawns := r.arena.Deal(setup.Seats, r.rng)
 	for seat := range setup.Seats.All() {
+		r.runners = append(r.runners, make([]runner, int(seat)+1-len(r.runners))...)
 		r.runners[seat].Walker = arena.NewWalker(spawns[seat])
 	}
 	for range r.supply {
@@ -82,6 +83,7 @@ func newRound(setup game.Setup) game.Round {
 
 func (r *round) Scene() game.Scene {
 	snapshot := r.scene
+	snapshot.runners = slices.Clone(r.runners)
 	return &snapshot
 }
 
