@@ -18,9 +18,13 @@ type Scene interface {
 	Panel(Seat) Panel
 }
 
-// Timely is a Scene that looks different from some instant on. Each player's
-// screen is drawn for that instant on a timer of its own, so that all see it
-// together whatever their links.
+// Amble is how often a Timely scene's decoration moves.
+const Amble = 200 * time.Millisecond
+
+// Timely is a Scene that says when it will look different. Each player's screen
+// is drawn for that instant on a timer of its own, so that all see it together
+// whatever their links. Until then, for as long as its round hands out the same
+// Scene, it is drawn only once each Amble.
 type Timely interface {
 	// NextChange is the first such time after now, if there is one.
 	NextChange(now time.Duration) (time.Duration, bool)

@@ -90,6 +90,7 @@ func (d *Display) Draw(c canvas.Canvas, now time.Time) { d.draw(c, d.state.Load(
 
 func (d *Display) draw(c canvas.Canvas, st *state, now time.Time, whole bool) (changed canvas.Rect) {
 	s := &d.screen
+	still := s.still
 	s.begin(st, d.session.Frame(), d.session.Link(now), now)
 	if s.inRound() {
 		defer confine(d.session, s.Room.Screen)
@@ -97,10 +98,11 @@ func (d *Display) draw(c canvas.Canvas, st *state, now time.Time, whole bool) (c
 	}
 	last := d.chrome
 	d.chrome = chrome{} // in case of a panic
-	if current := s.chrome(); whole || current != last || !current.still {
+	switch current := s.chrome(); {
+	case whole || current != last || !current.steady:
 		changed = c.Bounds()
 		s.drawAll(c)
-	} else {
+	case still.scene == nil || still != s.still || s.viewer.Now < game.GoShown:
 		changed = s.play
 		s.drawPlay(c)
 	}
@@ -108,7 +110,7 @@ func (d *Display) draw(c canvas.Canvas, st *state, now time.Time, whole bool) (c
 
 	d.mu.Lock()
 	buttons := d.shown.buttons // the model's copy, since the screen reuses its own
-	if changed != s.play && !slices.Equal(buttons, s.buttons) {
+	if changed == c.Bounds() && !slices.Equal(buttons, s.buttons) {
 		buttons = slices.Clone(s.buttons)
 	}
 	d.shown, d.shown.buttons = s.shown, buttons

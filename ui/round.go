@@ -13,9 +13,9 @@ import (
 )
 
 // chrome is all that the screen around the play area depends on. While it is
-// still and stays the same, only the play area is drawn.
+// steady and stays the same, only the play area is drawn.
 type chrome struct {
-	still  bool
+	steady bool
 	room   *view.Room
 	self   *view.Self
 	state  *state
@@ -27,10 +27,17 @@ type chrome struct {
 
 func (s *screen) chrome() chrome {
 	return chrome{
-		still: s.inRound() && s.viewer.Now >= 0 && s.page == noPage && !s.play.Empty(),
-		room:  s.Room, self: s.Self, state: s.state, panel: s.panel,
+		steady: s.inRound() && s.viewer.Now >= 0 && s.page == noPage && !s.play.Empty(),
+		room:   s.Room, self: s.Self, state: s.state, panel: s.panel,
 		beat: s.viewer.Now / widget.Beat, clock: s.clock, signal: s.link.Signal,
 	}
+}
+
+// stillness is all that a game.Timely scene's picture depends on. It is zero
+// for any other scene, which is drawn on every frame.
+type stillness struct {
+	scene        game.Scene
+	amble, until time.Duration
 }
 
 // promptLead is the least lead worth a timer: with less, the tick on which a
@@ -45,17 +52,22 @@ func (s *screen) readRound() {
 	progress := &s.Room.Progress
 	s.setViewer(s.time - progress.Start)
 	s.panel, s.clock = s.Scene.Panel(s.seat), view.ReadClock(progress, s.viewer.Now)
+	timely, isTimely := s.Scene.(game.Timely)
+	ticksSuffice := s.link.Lead < promptLead && !isTimely
 	switch {
-	case s.viewer.Now < game.GoShown && (s.viewer.Now < 0 || s.link.Lead >= promptLead):
+	case s.viewer.Now < 0, s.viewer.Now < game.GoShown && !ticksSuffice:
 		s.wakeEvery(smooth, progress.Start)
-	case s.link.Lead < promptLead:
+	case ticksSuffice:
 	case progress.Until == match.Never:
 		s.wakeEvery(time.Second, progress.Start)
 	default:
 		s.wakeEvery(time.Second, progress.Start+progress.Until)
 	}
-	if timely, ok := s.Scene.(game.Timely); ok {
+	s.still = stillness{}
+	if isTimely {
+		s.still = stillness{scene: s.Scene, amble: s.viewer.Now / game.Amble}
 		if at, ok := timely.NextChange(s.viewer.Now); ok {
+			s.still.until = at
 			s.wakeIn(at - s.viewer.Now)
 		}
 	}

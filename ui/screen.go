@@ -40,6 +40,7 @@ type screen struct {
 	look   *themes.Look
 	viewer game.Viewer
 	clock  view.Clock
+	still  stillness
 	// next is when the screen will change by itself, or zero.
 	next time.Time
 }

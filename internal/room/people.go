@@ -72,6 +72,7 @@ type visitor struct {
 	talk, calls, acts   *rate.Limiter
 	chat                []view.Line
 	self                *view.Self
+	shown               view.Frame
 }
 
 func (p *people) visitor(c *Client) *visitor {

@@ -86,6 +86,7 @@ type scene struct {
 
 type round struct {
 	scene
+	shown *scene
 	rules game.Rules
 	rng   *rand.Rand
 	// coming is the next cue, which is secret until its notice.
@@ -125,8 +126,10 @@ func (r *round) plan(after time.Duration) {
 }
 
 func (r *round) Scene() game.Scene {
-	snapshot := r.scene
-	return &snapshot
+	if r.shown == nil || *r.shown != r.scene {
+		r.shown = new(r.scene)
+	}
+	return r.shown
 }
 
 // Input keeps a seat's earliest press, so that pressing often only ever fouls.

@@ -97,7 +97,7 @@ func arrange(area canvas.Size, players int) (r ranks) {
 	return r
 }
 
-const flashShown = 400 * time.Millisecond
+const flashShown = 300 * time.Millisecond
 
 var (
 	skin    = canvas.Hex(0xffaf87)
@@ -144,7 +144,7 @@ func (s *scene) outfit(seat game.Seat, v *game.Viewer) (colors [128]canvas.Color
 	} else {
 		colors['a'] = colors['c']
 	}
-	if shot && v.Now < s.shots[seat].at+flashShown {
+	if shot && v.Now.Truncate(game.Amble) < s.shots[seat].at+flashShown {
 		colors['X'] = sunlight
 	}
 	switch {

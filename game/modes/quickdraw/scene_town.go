@@ -2,11 +2,9 @@ package quickdraw
 
 import (
 	"math"
-	"sync"
-	"time"
-
 	"sshindig/game"
 	"sshindig/ui/canvas"
+	"sync"
 )
 
 var (
@@ -81,13 +79,12 @@ func paintSky(rows int) canvas.Canvas {
 
 // drawStreet paints the ground, and a tumbleweed that keeps its own time.
 func drawStreet(c canvas.Canvas, v *game.Viewer) {
-	const roll = 200 * time.Millisecond
 	c.Clear(dirt)
 	c.Sub(canvas.Rect{W: c.W, H: 1}).Clear(clay)
 	for i := range c.W * c.H / 40 {
 		c.Set(i*37%c.W, i*7%c.H, '.', canvas.Ink(dust).With(canvas.Faint))
 	}
-	if x := int(v.Now / roll); !v.Calm && x >= 0 {
+	if x := int(v.Now / game.Amble); !v.Calm && x >= 0 {
 		c.Set(x%(2*largest.W), 0, [...]rune{'✱', '✳'}[x/2%2], canvas.Ink(straw))
 	}
 }

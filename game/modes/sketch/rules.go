@@ -58,6 +58,8 @@ func (b *board) inTurn() game.Seats {
 type round struct {
 	board
 	shared *board
+	// shown has the last scene for NoSeat and for each seat, to hand out again.
+	shown [1 + game.MaxSeats]*scene
 
 	drawTime, guessTime time.Duration
 	deck                *deck

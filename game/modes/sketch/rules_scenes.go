@@ -1,6 +1,11 @@
 package sketch
 
-import "sshindig/game"
+import (
+	"slices"
+	"time"
+
+	"sshindig/game"
+)
 
 // scene is the board, and what one seat knows beyond it.
 type scene struct {
@@ -28,14 +33,28 @@ func (r *round) SceneFor(seat game.Seat) game.Scene {
 	if r.shared == nil || *r.shared != r.board {
 		r.shared = new(r.board)
 	}
-	s := &scene{board: r.shared, you: seat}
+	s, last := scene{board: r.shared, you: seat}, &r.shown[seat+1]
 	if d := r.deskInUse(seat); d != nil {
-		s.word, s.work = d.word, &work{d.hand, d.picture(), d.offers, d.lit}
+		if s.word = d.word; *last != nil && (*last).work.shows(d) {
+			s.work = (*last).work
+		} else {
+			s.work = &work{d.hand, d.picture(), d.offers, d.lit}
+		}
 	} else if r.knows(seat) {
 		s.word = r.secret.word
 	}
-	return s
+	if *last == nil || **last != s {
+		*last = new(s)
+	}
+	return *last
 }
+
+func (w *work) shows(d *desk) bool {
+	return w != nil && w.hand == d.hand && w.picture == d.picture() && w.lit == d.lit && slices.Equal(w.offers, d.offers)
+}
+
+// NextChange makes the scene game.Timely: only its decoration moves by itself.
+func (s *scene) NextChange(time.Duration) (time.Duration, bool) { return 0, false }
 
 func (s *scene) picking() bool { return s.work != nil && s.word == "" }
 func (s *scene) drawing() bool { return s.work != nil && s.word != "" }
