@@ -13,6 +13,8 @@ linters:
           msg: rules and screens are told the time
         - pattern: ^rand\.(IntN|Int|N|Perm|Shuffle|Float64|Uint32|Uint64)$
           msg: rules draw from their seeded generator
+        - pattern: ^tea\.(Suspend|Exec|ExecProcess)$
+          msg: a player's program must never stop or run anything on the server
     depguard:
       rules:
         game:
@@ -55,6 +57,7 @@ linters:
     presets: [std-error-handling]
     rules:
       - linters: [forbidigo]
+        text: (told the time|seeded generator)
         path-except: ^(game|themes|ui/(canvas|widget|countdowns|hud|results|lobby))/
 
 formatters:

@@ -157,7 +157,7 @@ func (src source) add(s setting, g given) error {
 	return nil
 }
 
-// replaced are MatchFlow's fields that are not settings here.
+// replaced are keys that a host may expect, whose job something else does.
 var replaced = map[string]string{
 	"showui":       "the SSH commands status and events feed a display of your own",
 	"includepeers": "each player chooses whether to sit out",
