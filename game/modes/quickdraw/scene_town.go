@@ -2,9 +2,11 @@ package quickdraw
 
 import (
 	"math"
+
+	"sync"
+
 	"sshindig/game"
 	"sshindig/ui/canvas"
-	"sync"
 )
 
 var (
