@@ -2,7 +2,6 @@ package quickdraw
 
 import (
 	"math"
-
 	"sync"
 
 	"sshindig/game"
