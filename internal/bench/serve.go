@@ -109,6 +109,7 @@ func serveSpec() error {
 var troubles = slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn}))
 
 func openReal(s spec, data string) (subject, error) {
+	server.CollectEarly()
 	host, err := server.Open(server.Options{
 		Data: data, Settings: s.Settings, Games: modes.All, Log: troubles, BehindProxy: s.BehindProxy, Host: "localhost", Port: 2222,
 	})

@@ -83,6 +83,7 @@ func (c *choices) serve(ctx context.Context, options server.Options, logs io.Wri
 	log := slog.New(slog.NewTextHandler(logs, nil))
 	options.Log = log
 	options.Host, options.Port = c.invitedTo(listener.Addr().(*net.TCPAddr).AddrPort())
+	server.CollectEarly()
 	srv, err := server.Open(options)
 	if err != nil {
 		return err
