@@ -56,7 +56,9 @@ func Parse(data []byte) ([]string, error) {
 
 // remark reports whether a line is a comment, or Excel's note of its separator.
 func remark(line string) bool {
-	return strings.HasPrefix(line, "# ") || strings.HasPrefix(line, "sep=")
+	line = strings.TrimSpace(line)
+	after := strings.TrimLeft(line, "#")
+	return after != line && (after == "" || after[0] == ' ' || after[0] == '\t') || strings.HasPrefix(line, "sep=")
 }
 
 func separates(r rune) bool { return strings.ContainsRune("\n,;\t，；、", r) }
@@ -94,7 +96,7 @@ func checkText(field string) error {
 	for _, r := range field {
 		switch {
 		case r == utf8.RuneError:
-			return errors.New("not valid UTF-8: save the list as UTF-8")
+			return errors.New(`not valid UTF-8: save the list as UTF-8, which spreadsheets call "CSV UTF-8"`)
 		case unicode.IsControl(r):
 			return fmt.Errorf("holds the control character %U: save the list as plain UTF-8 text", r)
 		case r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r):

@@ -25,7 +25,7 @@ var untidy = map[string]string{
 	"byte-order mark":     "\ufeff" + clean,
 	"UTF-16 little":       utf16(encoding.LittleEndian),
 	"UTF-16 big":          utf16(encoding.BigEndian),
-	"remarks":             "sep=;\n# Party words\n" + clean,
+	"remarks":             "sep=;\n####\n# Party words\n#\n  ## indented\n" + clean,
 	"CRLF":                strings.ReplaceAll(clean, "\n", "\r\n"),
 	"CR":                  strings.ReplaceAll(clean, "\n", "\r"),
 	"every separator":     "cat, ice cream;piñata\tjack-o'-lantern",

@@ -88,8 +88,11 @@ func readSettingsFile(name string, settings []setting) (source, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s %.80q %w", line, key, err)
 		}
-		if kind := entry.Value().Kind; kind == unstable.Array || kind == unstable.InlineTable {
+		switch kind := entry.Value().Kind; {
+		case kind == unstable.Array || kind == unstable.InlineTable:
 			return nil, fmt.Errorf("%s %s takes one value, not a list: use %s", line, key, s.allowed)
+		case kind == unstable.Bool && s.placeholder != "":
+			return nil, fmt.Errorf("%s %s is not true or false: use %s, or leave the line out", line, key, s.allowed)
 		}
 	}
 	if failure, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
@@ -98,7 +101,8 @@ func readSettingsFile(name string, settings []setting) (source, error) {
 			at = parser.Range(failure.Highlight)
 		}
 		line, text := lineAt(name, data, at)
-		return nil, fmt.Errorf("%s not TOML (%w) in %.60q: write lines such as bots = 4 or game = 'orbs', in UTF-8", line, failure, text)
+		return nil, fmt.Errorf("%s not TOML in %.60q: write lines such as bots = 4 or game = 'orbs', "+
+			"in UTF-8, with straight single quotes around text and paths (%w)", line, text, failure)
 	}
 	return file, parser.Error()
 }

@@ -88,7 +88,7 @@ func (c *choices) serve(ctx context.Context, options server.Options, logs io.Wri
 	if err != nil {
 		return err
 	}
-	log.Info("listening", "address", listener.Addr(), "data", c.data, "version", buildVersion())
+	log.Info("listening", "address", listener.Addr(), "data", c.data, "fingerprint", srv.Invitation().Fingerprint, "version", buildVersion())
 	defer log.Info("stopped")
 	if metrics != nil {
 		defer serveMetrics(metrics, srv.Metrics(), log).Close()

@@ -158,6 +158,9 @@ func TestWrongSettingsFiles(t *testing.T) {
 		"game = ['orbs', 'duel']":                 "f:1: game takes one value",
 		"showUi = false":                          "f:1:|status and events",
 		`data = "C:\new\things"`:                  "f:1: data|single quotes",
+		`data = "C:\Users\me"`:                    "f:1: not TOML|single quotes",
+		"look = “cartoon”":                        "f:1: not TOML|straight single quotes",
+		"publicAddress = false":                   "f:1: publicAddress is not true or false",
 		"# caf\xe9":                               "f:1:|UTF-8",
 		strings.Repeat("# padding\n", 1<<20/10+1): "larger than 1 MiB",
 	} {
