@@ -77,8 +77,15 @@ func (m *Model) carriedOver() bool {
 	return m.now.Sub(m.changedAt) < longestBurst
 }
 
+// pastePace is quicker than anybody types. Where a terminal does not mark pastes,
+// it tells the line ends and tabs in a list of words from the player's own keys.
+const pastePace = 25 * time.Millisecond
+
 func (m *Model) keyPress(msg tea.KeyPressMsg) tea.Cmd {
 	k := keyOf(msg)
+	if m.entry == wordsEntry && (k == keyEnter || k == keyMenu) && m.now.Sub(m.lastKey) < pastePace {
+		k, msg.Text = ',', ","
+	}
 	carriedOver := m.carriedOver()
 	if self := m.seen.Self; self != nil && self.Idle {
 		m.do(party.Action{Kind: party.Stir})

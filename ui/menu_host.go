@@ -35,6 +35,9 @@ func (v sight) hostMenu() menu {
 		flips("Paused", v.Room.Paused, party.Pause), flips("Locked", v.Room.Locked, party.Lock),
 		opens("Kick, or hand over", playersPage), opens("Restart the party", restartPage),
 	)
+	if v.Room.Kicked {
+		m.items = append(m.items, asks("Let the kicked come back", party.Action{Kind: party.Pardon}))
+	}
 	if v.Self.Admin {
 		m.items = append(m.items, does("Lift all bans", func(m *Model) { m.session.LiftBans() }))
 	}

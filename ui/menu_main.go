@@ -111,12 +111,16 @@ func (v sight) claimMenu() menu {
 		m.text = fmt.Sprintf("%s has your key. Moving the seat here closes that window.", claim.Name)
 		m.items = []item{asks("Move the seat here", party.Action{Kind: party.Reclaim}), stay}
 	default:
-		m.text = fmt.Sprintf("If you are %s, the PIN from your lobby and menu gets your seat and score back.", claim.Name)
+		m.text = fmt.Sprintf("If you are %s, the PIN from your menu gets your seat and score back.", claim.Name)
 		m.items = []item{types("Enter the PIN", pinEntry), asks("Ask the room instead", party.Action{Kind: party.AskBack}), stay}
 	}
 	return m
 }
 
 func (v sight) leaveMenu() menu {
-	return menu{title: "Leave?", items: []item{does("Stay", func(*Model) {}), {label: "Leave the party", do: (*Model).leave}}}
+	m := menu{title: "Leave?", items: []item{does("Stay", func(*Model) {}), {label: "Leave the party", do: (*Model).leave}}}
+	if v.Self.Owner {
+		m.text = "This stops the server for everybody. Seats and points are saved."
+	}
+	return m
 }

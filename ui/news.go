@@ -14,8 +14,7 @@ import (
 func (s *screen) drawNews(c canvas.Canvas, chatAge time.Duration) bool {
 	self, line := s.Self, s.latestLine(chatAge)
 	switch {
-	case s.toast != "" && s.now.Sub(s.toastAt) < lineShown:
-		s.wakeAt(s.toastAt.Add(lineShown))
+	case s.warned():
 		s.drawAlert(c, s.toast)
 	case line != nil && line.Kind == view.Reply:
 		s.drawLine(c, line)
@@ -45,6 +44,40 @@ func (s *screen) drawNews(c canvas.Canvas, chatAge time.Duration) bool {
 	return true
 }
 
+// warned reports whether the toast is showing, and has it taken away in time.
+func (s *screen) warned() bool {
+	showing := s.toast != "" && s.now.Sub(s.toastAt) < lineShown
+	if showing {
+		s.wakeAt(s.toastAt.Add(lineShown))
+	}
+	return showing
+}
+
+// longAnswer is the answer to what the player last did, wrapped, if the footer
+// could not show all of it. In play it is left to the footer, to hide nothing.
+func (s *screen) longAnswer(footer canvas.Size) []string {
+	if s.inRound() && s.page == noPage {
+		return nil
+	}
+	var answer string
+	if s.warned() {
+		answer = s.toast
+	} else if line := s.latestLine(lineShown); line != nil && line.Kind == view.Reply {
+		answer = speaker(line) + line.Text
+	}
+	if answer == "" || footer.H > 1 && canvas.Width(answer) <= footer.W-2 {
+		return nil
+	}
+	return wrap(answer, footer.W-2)
+}
+
+func (s *screen) drawLongAnswer(c canvas.Canvas, rows []string) {
+	c.Clear(s.look.Backdrop)
+	for y, row := range rows {
+		c.Text(1, y, row, canvas.Ink(s.look.Warn).With(canvas.Bold))
+	}
+}
+
 // drawAlert draws a message, cut if need be to leave room for its keys.
 func (s *screen) drawAlert(c canvas.Canvas, message string, hints ...hint) {
 	c.Fill(c.Bounds(), ' ', canvas.Style{})
@@ -63,6 +96,8 @@ func (s *screen) drawAside(c canvas.Canvas) {
 	case s.Room == nil || s.page != noPage:
 	case s.inRound():
 		c.Fit(c.Text(0, 0, s.Room.Game.Intro[0], dim)+1, 0, c.W, s.secondIntro(c), dim)
+	case s.Room.Locked && self.Boss:
+		s.drawAlert(c, "Locked: nobody new can join.")
 	case self.CanStart && self.WithBots:
 		offer := "Press Enter to play now with bots"
 		if widget.Narrow(c) && canvas.Width(offer) > c.W {

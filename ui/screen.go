@@ -121,14 +121,18 @@ func (s *screen) drawAll(c canvas.Canvas) {
 	default:
 		s.drawBreak(c.Sub(body))
 	}
+	answer := s.longAnswer(c.Sub(footer).Size())
+	band, _ := c.Bounds().CutBottom(min(len(answer), c.H/2) + 1)
+	band.H-- // the keys stay
 	if s.page != noPage {
 		s.buttons = s.buttons[:0]
 		if !s.inRound() { // a round stays in sight, since it goes on
 			c.Sub(body).Clear(s.look.Backdrop)
 		}
-		s.drawMenu(c.Sub(body))
+		s.drawMenu(c.Sub(canvas.Rect{W: c.W, H: min(body.H, band.Y)}))
 	}
 	s.drawFooter(c.Sub(footer))
+	s.drawLongAnswer(c.Sub(band), answer)
 }
 
 func (s *screen) drawNotice(c canvas.Canvas, title string, lines ...string) {

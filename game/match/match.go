@@ -35,6 +35,7 @@ type Match struct {
 	rules   game.Rules
 	round   *round
 	history []Record
+	outcome game.Outcome
 	over    bool // no more rounds of this match are to come
 	version int
 }
@@ -61,6 +62,9 @@ func (m *Match) Rules() game.Rules { return m.rules }
 // Over reports whether the next round will belong to a new match.
 func (m *Match) Over() bool { return m.over }
 
+// Outcome is how the last round ended, or Empty if all left before the next.
+func (m *Match) Outcome() game.Outcome { return m.outcome }
+
 // Version changes whenever anything on a board does.
 func (m *Match) Version() int { return m.version }
 
@@ -77,6 +81,9 @@ func (m *Match) Reset() {
 	m.fire(reset)
 	m.Advance(m.now)
 }
+
+// Interlude begins a break, if the match is waiting.
+func (m *Match) Interlude() { m.fire(interlude) }
 
 // Extend makes the present phase last at least this long.
 func (m *Match) Extend(length time.Duration) { m.deadline = max(m.deadline, m.since+length) }
@@ -108,6 +115,7 @@ func (m *Match) Advance(now time.Duration) {
 			m.counted--
 			m.director.Notice(Notice{Kind: Counted, Number: m.counted})
 		case m.phase == Intermission && !m.canGoOn():
+			m.abandon()
 			m.fire(rest)
 		default:
 			m.fire(expired)
@@ -136,6 +144,14 @@ func (m *Match) canGoOn() bool {
 		return m.Ready() != 0
 	}
 	return !m.resting && m.enough()
+}
+
+// abandon ends a match that nobody is left to finish.
+func (m *Match) abandon() {
+	if !m.over {
+		m.over, m.outcome = true, game.Empty
+		m.director.Notice(Notice{Kind: MatchEnded})
+	}
 }
 
 // fire moves to the phase that the table gives, and runs its entry action.
@@ -198,7 +214,7 @@ func (m *Match) enterResults() {
 	m.since += m.Lead()
 	m.deadline = m.since + m.Results
 	record := m.round.record()
-	m.history = append(m.history, record)
+	m.history, m.outcome = append(m.history, record), record.Outcome
 	m.over = record.Outcome == game.Empty || m.decidedByRounds()
 	m.dismiss()
 	m.director.Notice(Notice{Kind: RoundEnded, Number: len(m.history)})

@@ -27,14 +27,15 @@ func (p Phase) InRound() bool { return p == Countdown || p == Playing }
 type event uint8
 
 const (
-	enough  event = iota // enough players are ready, and nobody's word is needed
-	tooFew               // too few players are ready
-	start                // somebody who may said start
-	expired              // the phase's deadline came
-	rest                 // a break ran out with no match to follow
-	decided              // the format ended the round
-	faulted              // the game panicked
-	reset                // throw the match away
+	enough    event = iota // enough players are ready, and nobody's word is needed
+	tooFew                 // too few players are ready
+	start                  // somebody who may said start
+	expired                // the phase's deadline came
+	interlude              // a break is wanted, with no match before it
+	rest                   // a break ran out with no match to follow
+	decided                // the format ended the round
+	faulted                // the game panicked
+	reset                  // throw the match away
 	events
 )
 
@@ -46,26 +47,26 @@ const ignore = 0xff
 var transitions = [...][events]Phase{
 	Waiting: {
 		enough: Lobby, tooFew: ignore, start: Countdown, expired: ignore,
-		rest: ignore, decided: ignore, faulted: ignore, reset: ignore,
+		interlude: Intermission, rest: ignore, decided: ignore, faulted: ignore, reset: ignore,
 	},
 	Lobby: {
 		enough: ignore, tooFew: Waiting, start: Countdown, expired: Countdown,
-		rest: ignore, decided: ignore, faulted: ignore, reset: Waiting,
+		interlude: ignore, rest: ignore, decided: ignore, faulted: ignore, reset: Waiting,
 	},
 	Countdown: {
 		enough: ignore, tooFew: ignore, start: ignore, expired: Playing,
-		rest: ignore, decided: Results, faulted: Intermission, reset: Waiting,
+		interlude: ignore, rest: ignore, decided: Results, faulted: Intermission, reset: Waiting,
 	},
 	Playing: {
 		enough: ignore, tooFew: ignore, start: ignore, expired: Results,
-		rest: ignore, decided: Results, faulted: Intermission, reset: Waiting,
+		interlude: ignore, rest: ignore, decided: Results, faulted: Intermission, reset: Waiting,
 	},
 	Results: {
 		enough: ignore, tooFew: ignore, start: ignore, expired: Intermission,
-		rest: ignore, decided: ignore, faulted: ignore, reset: Waiting,
+		interlude: ignore, rest: ignore, decided: ignore, faulted: ignore, reset: Waiting,
 	},
 	Intermission: {
 		enough: ignore, tooFew: ignore, start: Countdown, expired: Countdown,
-		rest: Waiting, decided: ignore, faulted: ignore, reset: Waiting,
+		interlude: ignore, rest: Waiting, decided: ignore, faulted: ignore, reset: Waiting,
 	},
 }

@@ -131,17 +131,22 @@ func (m *Match) Input(in game.Input) {
 	}
 }
 
-// Hear says who may read a line of chat. Its At is in the match's time.
-func (m *Match) Hear(in game.Input) game.Hearing {
+// Secretive reports whether a round is on in which chat is part of play.
+func (m *Match) Secretive() bool {
 	if m.phase != Playing {
+		return false
+	}
+	_, ok := m.round.play.(game.Secretive)
+	return ok
+}
+
+// Hear says who may read a line of chat. Its At is in the match's time.
+func (m *Match) Hear(in game.Input) (hearing game.Hearing) {
+	if !m.Secretive() {
 		return game.Hearing{Public: true}
 	}
-	secretive, ok := m.round.play.(game.Secretive)
-	hearing := game.Hearing{Public: !ok}
-	if ok {
-		in.At -= m.round.start
-		m.guard(func() { hearing = secretive.Hear(in, m.round) })
-	}
+	in.At -= m.round.start
+	m.guard(func() { hearing = m.round.play.(game.Secretive).Hear(in, m.round) })
 	return hearing
 }
 

@@ -86,7 +86,7 @@ func (r *rig) do(command string) {
 		"join":  func() { r.Join(game.Player{ID: game.PlayerID(seat + 1), Seat: seat, Name: words[1]}) },
 		"bot":   func() { r.Join(game.Player{ID: game.PlayerID(seat + 1), Seat: seat, Name: words[1], Skill: game.Easy}) },
 		"leave": func() { r.Leave(seat) }, "sit": func() { r.SitOut(seat, true) }, "stand": func() { r.SitOut(seat, false) },
-		"start": r.Start, "reset": r.Reset, "lag": func() { r.SetLag(seat, ms) },
+		"start": r.Start, "reset": r.Reset, "interlude": func() { r.Interlude(); r.wait(0) }, "lag": func() { r.SetLag(seat, ms) },
 		"tick": func() { r.wait(game.TickLength) },
 		"wait": func() {
 			d, _ := time.ParseDuration(words[1])

@@ -52,7 +52,7 @@ func (m *Match) Standings() []Standing {
 
 // Winner is who heads the standings alone, or NoSeat.
 func (m *Match) Winner() game.Seat {
-	if len(m.history) == 0 {
+	if len(m.history) == 0 || m.outcome == game.Empty {
 		return game.NoSeat
 	}
 	return m.round.winner(m.Standings())

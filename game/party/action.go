@@ -24,6 +24,7 @@ const (
 	Pause
 	Restart
 	Lock
+	Pardon    // everybody who was kicked
 	Configure // to Settings
 	SetWords  // to those in Text, or to none
 	Kick      // Target

@@ -79,6 +79,9 @@ func (k *Kicks) Add(m *Member) {
 	}
 }
 
+// Any reports whether anybody was kicked.
+func (k *Kicks) Any() bool { return len(k.Keys)+len(k.Addresses) > 0 }
+
 // Refuses reports whether a key was kicked.
 func (k *Kicks) Refuses(key string) bool { return slices.Contains(k.Keys, key) }
 

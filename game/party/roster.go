@@ -29,9 +29,12 @@ type Member struct {
 	// Login is the name they came in under, which Name may differ from.
 	Login string `json:"login,omitempty"`
 	// Key is their proven key's fingerprint; a guest has a PIN instead.
-	Key     string `json:"key,omitempty"`
-	PIN     string `json:"pin,omitempty"`
-	Tries   int    `json:"tries,omitempty"` // wrong guesses at the PIN
+	Key string `json:"key,omitempty"`
+	PIN string `json:"pin,omitempty"`
+	// LentPIN is that of someone whom the room gave the seat on their word alone.
+	// They never see the owner's PIN, and it cancels theirs.
+	LentPIN string `json:"lentPin,omitempty"`
+	Tries   int    `json:"tries,omitempty"` // wrong guesses at either
 	Address string `json:"address,omitempty"`
 
 	Presence Presence `json:"-"`
@@ -43,7 +46,12 @@ const PINTries = 5
 // Unlock returns the member whose PIN was guessed. A wrong guess counts against all of them.
 func Unlock(members []*Member, guess string) *Member {
 	for _, m := range members {
-		if m.PIN != "" && m.PIN == guess && m.Tries < PINTries {
+		switch {
+		case guess == "" || m.Tries >= PINTries:
+		case guess == m.PIN:
+			m.LentPIN = ""
+			return m
+		case guess == m.LentPIN:
 			return m
 		}
 	}

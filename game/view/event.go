@@ -69,7 +69,7 @@ func NewEvent(m *match.Match, n match.Notice) Event {
 }
 
 func newEnded(name string, m *match.Match, round int, winner game.Seat) ended {
-	e := ended{named: named{name}, Round: round, Outcome: m.History()[len(m.History())-1].Outcome}
+	e := ended{named: named{name}, Round: round, Outcome: m.Outcome()}
 	if winner != game.NoSeat {
 		player := m.Player(winner)
 		e.Winner, e.WinnerName = &player.ID, player.Name

@@ -51,7 +51,8 @@ type Room struct {
 	Watchers []Member
 
 	Settings *party.Settings
-	Locked   bool
+	// Kicked is set while the room bars anybody that it put out.
+	Locked, Kicked bool
 }
 
 // Time is the match's time at an instant.
@@ -71,6 +72,8 @@ type Self struct {
 	Idle bool
 	// Boss is set for the room's host and for admins.
 	Boss, Admin bool
+	// Owner is set at the server's own terminal: when they leave, it stops.
+	Owner bool
 	// CanStart is set when Enter would begin a match; WithBots, one with bots.
 	CanStart, WithBots bool
 	PIN                string

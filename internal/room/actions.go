@@ -22,7 +22,9 @@ func (r *Room) act(v *visitor, a party.Action) {
 	case a.Kind == party.Reclaim:
 		r.reclaim(v, a.Text)
 	case a.Kind == party.Disclaim:
-		v.twin, v.asking = nil, false
+		v.claim = claim{}
+	case a.Kind == party.AskBack:
+		r.askBack(v)
 	case v.Presence != party.Here:
 	case a.Kind < party.Pause:
 		r.actForSelf(v, a)
@@ -50,8 +52,6 @@ func (r *Room) actForSelf(v *visitor, a party.Action) {
 		if a.Number >= 0 && a.Number < len(party.Reactions) && v.talk.Allow() {
 			r.tellAll(view.Line{Kind: view.Said, From: v.Player, Text: party.Reactions[a.Number]})
 		}
-	case party.AskBack:
-		v.asking = r.claimOf(v) != nil && r.claimOf(v).Vacant && v.talk.Allow()
 	case party.Answer:
 		r.answer(v, a.Target, a.Number == 1)
 	case party.CallKick:
@@ -73,6 +73,9 @@ func (r *Room) actForRoom(v *visitor, a party.Action) {
 		r.announce(v.Name + " restarted the party.")
 	case party.Lock:
 		p.locked, r.unsaved = !p.locked, true
+	case party.Pardon:
+		p.kicks, r.unsaved = party.Kicks{}, true
+		r.reply(v, "Those who were kicked may come back.")
 	case party.Configure:
 		r.configure(v, *a.Settings)
 	case party.SetWords:

@@ -16,8 +16,9 @@ const practiceTable = 4
 // the room: who is host, who has a seat, how many bots there are, and who plays.
 func (r *Room) arrange(now time.Time) {
 	r.doChores(now)
-	r.openUp()
+	r.tendDoor()
 	r.chooseHost()
+	r.showOwedFinale()
 	for range 2 { // a phase that the first pass begins may free seats
 		r.giveSeats()
 		r.fitBots()
@@ -39,6 +40,7 @@ func (r *Room) doChores(now time.Time) {
 		}
 	}
 	r.judgeKickVote(now)
+	p.reviewClaims(now)
 	if r.dir.Store.Trouble() != nil || now.Sub(r.night.paidAt) < troubleWatched {
 		p.nextChore = earlier(p.nextChore, now.Add(time.Second))
 	}
@@ -76,22 +78,6 @@ func (r *Room) standEmpty(now time.Time) {
 		p.kicks = party.Kicks{}
 	default:
 		p.nextChore = earlier(p.nextChore, expiry)
-	}
-}
-
-// openUp undoes a pause or a lock that nobody is left to undo.
-func (r *Room) openUp() {
-	p := &r.people
-	deserted := p.roster.People(party.Here, party.Away) == 0
-	if !deserted && (r.private || p.find(r.boss) != nil) {
-		return
-	}
-	r.clock.pause(false)
-	p.locked = false
-	for _, v := range p.visitors {
-		if deserted || !p.kicks.Doubts(v.Address) {
-			v.Presence = party.Here
-		}
 	}
 }
 
@@ -203,7 +189,7 @@ func (r *Room) fitBots() {
 func (r *Room) readyPeople() int {
 	count := 0
 	for _, v := range r.people.visitors {
-		if v.Seat != game.NoSeat && !v.sittingOut && !v.idle() {
+		if v.Seat != game.NoSeat && v.willing() {
 			count++
 		}
 	}
@@ -221,7 +207,7 @@ func (r *Room) tellMatch() {
 	for _, v := range p.visitors {
 		lag, _ := v.client.link()
 		m.SetLag(v.Seat, lag)
-		m.SitOut(v.Seat, v.sittingOut || v.idle())
+		m.SitOut(v.Seat, !v.willing())
 	}
 	// A party under way goes on covering for those who dropped, but does not
 	// begin for them, nor go on for them alone.

@@ -1,6 +1,13 @@
 package room
 
-import "sshindig/internal/store"
+import (
+	"slices"
+
+	"sshindig/game/party"
+	"sshindig/internal/store"
+)
+
+const bannedFarewell = "You are banned from this server."
 
 func (d *Directory) loadBans() error {
 	bans, err := d.Store.Bans()
@@ -10,7 +17,9 @@ func (d *Directory) loadBans() error {
 	return err
 }
 
-func (d *Directory) ban(ban store.Ban) {
+// ban bars a member's key and address, and puts them out of every room.
+func (d *Directory) ban(who party.Member) {
+	ban := store.Ban{Key: who.Key, Address: who.Address}
 	if d.SharedAddress {
 		ban.Address = ""
 	}
@@ -18,6 +27,16 @@ func (d *Directory) ban(ban store.Ban) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.bans[ban.Key], d.bans[ban.Address] = true, true
+	go d.tellRooms(func(r *Room) { r.putOutBanned(&who) }) // a room never waits for another
+}
+
+// putOutBanned spares those who only share the address.
+func (r *Room) putOutBanned(who *party.Member) {
+	for _, v := range slices.Clone(r.people.visitors) {
+		if v.Key == who.Key && (v.Key != "" || v.Address == who.Address && v.Login == who.Login) && !v.admin {
+			r.turnAway(v, bannedFarewell)
+		}
+	}
 }
 
 // LiftBans lets everybody who was banned come back.

@@ -18,6 +18,8 @@ func (r *Room) say(v *visitor, in game.Input) {
 	case in.Text == "":
 	case !v.talk.Allow():
 		r.reply(v, "Slow down a little.")
+	case r.clock.paused && r.match.Secretive():
+		r.reply(v, "Guesses and chat wait while this game is paused.")
 	default:
 		r.spread(v.Player, v, in)
 	}

@@ -3,6 +3,7 @@ package room
 import (
 	"errors"
 	"log/slog"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -91,16 +92,17 @@ func Open(options Options) (*Directory, error) {
 
 // Close stops every room where it stands, to be restored by the next Open.
 func (d *Directory) Close() {
+	d.tellRooms(func(r *Room) { r.closed = true })
+	d.running.Wait()
+}
+
+func (d *Directory) tellRooms(do func(*Room)) {
 	d.mu.Lock()
-	rooms := make([]*Room, 0, len(d.rooms))
-	for _, r := range d.rooms {
-		rooms = append(rooms, r)
-	}
+	rooms := slices.Collect(maps.Values(d.rooms))
 	d.mu.Unlock()
 	for _, r := range rooms {
-		r.post(message{do: func() { r.closed = true }})
+		r.post(message{do: func() { do(r) }})
 	}
-	d.running.Wait()
 }
 
 // Main is the main room.

@@ -7,6 +7,9 @@ const idleAfter = 2
 
 func (v *visitor) idle() bool { return v.quietRounds >= idleAfter }
 
+// willing reports whether a visitor wants to be in coming rounds.
+func (v *visitor) willing() bool { return !v.sittingOut && !v.idle() }
+
 // stir notes that a visitor pressed a key.
 func (r *Room) stir(v *visitor) {
 	r.screens.stale = r.screens.stale || v.idle()

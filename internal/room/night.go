@@ -33,6 +33,8 @@ type night struct {
 	// rematch starts the next party without waiting for the host.
 	rematch bool
 	broken  bool
+	// finaleOwed is set when a restart came between a party's last match and its podium.
+	finaleOwed bool
 
 	results    *view.Results
 	keepsake   game.Scene
@@ -70,7 +72,9 @@ func (d director) Notice(n match.Notice) {
 		d.countQuiet(&d.match.History()[n.Number-1])
 		d.night.results = view.NewResults(d.match)
 	case match.MatchEnded:
-		d.payOut()
+		if d.match.Outcome() != game.Empty {
+			d.payOut()
+		}
 	case match.Faulted:
 		d.dir.Log.Error("round failed", "err", n.Err)
 		d.dir.Stats.Faults.Add(1)
@@ -108,6 +112,14 @@ func (r *Room) enterPhase() {
 	}
 }
 
+// showOwedFinale shows it once somebody is there to see it.
+func (r *Room) showOwedFinale() {
+	if r.night.finaleOwed && r.people.roster.People(party.Here) > 0 {
+		r.night.finaleOwed = false
+		r.match.Interlude()
+	}
+}
+
 // keepBallot has a ballot open between matches, for those who will play.
 func (r *Room) keepBallot() {
 	if r.betweenMatches() && r.night.finale == nil {
@@ -132,7 +144,7 @@ func (r *Room) drawBallot(heads int) {
 // newParty wipes the points, and forgets those who were kept only for theirs.
 func (r *Room) newParty() {
 	r.unsaved = r.unsaved || len(r.night.points.Played) > 0
-	r.night.points, r.night.finale = party.Points{}, nil
+	r.night.points, r.night.finale, r.night.finaleOwed = party.Points{}, nil, false
 	for _, m := range slices.Clone(r.people.roster.Members) {
 		if m.Presence == party.Gone {
 			r.forget(m)
@@ -151,9 +163,6 @@ func (r *Room) partyRows() []view.Row {
 // with the room, so that a crash keeps both or neither.
 func (r *Room) payOut() {
 	results, plan := r.night.results, r.match.Plan()
-	if results.Outcome == game.Empty {
-		return
-	}
 	earned := r.night.points.Add(r.match, r.settings.Matches)
 	var payouts []store.Payout
 	for i := range results.Rows {

@@ -1,10 +1,8 @@
 package room
 
 import (
-	"cmp"
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -61,11 +59,7 @@ type visitor struct {
 	*party.Member
 	client       *Client
 	admin, owner bool
-
-	// twin is an earlier member who may be the same person. Asking is set once
-	// the visitor has asked the room for their seat.
-	twin           *party.Member
-	frozen, asking bool
+	claim
 
 	sittingOut, stirred bool
 	quietRounds         int
@@ -90,42 +84,22 @@ func (p *people) find(holds func(*visitor) bool) *visitor {
 	return nil
 }
 
-// couldBe reports whether a member came with this key, or none, and this name.
-// For a guest that proves nothing, and only earns the offer to enter a PIN.
-func couldBe(m *party.Member, id Identity) bool {
-	return !m.Bot() && m.Presence != party.Knocking && m.Key == id.Key &&
-		(strings.EqualFold(m.Login, id.Login) || strings.EqualFold(m.Name, id.Login))
-}
-
-// twinOf is the member that a newcomer most likely is: one who dropped, else
-// the one whose link is frozen, else one who left, else any.
-func (p *people) twinOf(id Identity, frozen *Client) (twin *party.Member, vacant bool) {
-	who := func(presence party.Presence) *party.Member {
-		return p.roster.Find(func(m *party.Member) bool { return m.Presence == presence && couldBe(m, id) })
-	}
-	if v := p.visitor(frozen); v != nil {
-		twin = v.Member
-	}
-	if twin = cmp.Or(who(party.Away), twin, who(party.Gone)); twin != nil {
-		return twin, true
-	}
-	return who(party.Here), false
-}
-
 // arrive lets a client in, if the room has what they want.
 func (r *Room) arrive(c, frozen *Client, wanted terms) error {
 	p, id := &r.people, c.Identity()
-	twin, vacant := p.twinOf(id, frozen)
-	returning := vacant && id.Key != ""
+	claim := p.claimFor(id, frozen)
+	vacant := p.vacant(claim)
+	returning, seatKept := vacant && id.Key != "", vacant && claim.twin.Presence != party.Gone
 	switch {
-	case p.kicks.Refuses(id.Key) && !id.Admin:
+	case r.refuses(id):
 		return ErrKicked
-	case wanted == ownSeatOnly && (!vacant || r.private && twin.Presence == party.Gone):
+	case seatKept:
+	case wanted == ownSeatOnly && (!vacant || r.private):
 		return errFull
-	case vacant:
-	case p.locked && !id.Admin:
+	case returning:
+	case p.locked && !vacant && !id.Admin:
 		return ErrLocked
-	case wanted == anySeat && r.full():
+	case wanted != evenToWatch && r.full():
 		return errFull
 	}
 	if p.roster.People(party.Here, party.Away) == 0 {
@@ -137,10 +111,10 @@ func (r *Room) arrive(c, frozen *Client, wanted terms) error {
 	}
 	c.room.Store(r)
 	if returning {
-		r.takeOver(v, twin)
+		r.takeOver(v, claim.twin)
 	} else {
-		r.enrol(v, id)
-		v.twin, v.frozen = twin, vacant
+		v.claim = claim
+		r.enrol(v)
 	}
 	p.visitors = append(p.visitors, v)
 	if r.private && id.Owner {
@@ -154,39 +128,23 @@ func (r *Room) full() bool {
 	return r.people.roster.People(party.Here, party.Away) >= r.settings.MaxPlayers
 }
 
-func (r *Room) enrol(v *visitor, id Identity) {
-	p := &r.people
+// enrol makes a visitor a new member.
+func (r *Room) enrol(v *visitor) {
+	p, id := &r.people, v.client.Identity()
 	m := party.Member{Player: game.Player{Name: id.Name, Skin: id.Skin}, Login: id.Login, Key: id.Key, Address: id.Address}
 	if id.Key == "" {
 		m.PIN = newPIN()
 	}
-	if doubted := p.kicks.Doubts(id.Address) && p.roster.People(party.Here, party.Away) > 0; (doubted || p.locked) && !id.Admin {
-		m.Presence = party.Knocking
+	if v.Member = p.roster.Add(m); p.mustKnock(v) {
+		v.Presence = party.Knocking
 	}
-	v.Member = p.roster.Add(m)
 	r.dir.remember(v.Member, r)
-}
-
-// takeOver makes a visitor the member they were before.
-func (r *Room) takeOver(v *visitor, earlier *party.Member) {
-	if old := r.people.visitorOf(earlier); old != nil {
-		r.dismiss(old, "Your seat has moved to another window.")
-	}
-	standIn := v.Member
-	v.Member, v.twin, v.asking = earlier, nil, false
-	r.dir.forget(earlier, r)
-	earlier.Presence, earlier.Tries, earlier.Address = party.Here, 0, v.client.Identity().Address
-	delete(r.people.held, earlier)
-	if standIn != nil {
-		r.depart(standIn)
-	}
-	r.dir.remember(earlier, r)
-	r.announce(earlier.Name + " is back.")
 }
 
 // dismiss disconnects a visitor, with a reason if they have not gone already.
 func (r *Room) dismiss(v *visitor, farewell string) {
 	r.people.visitors = slices.DeleteFunc(r.people.visitors, func(other *visitor) bool { return other == v })
+	v.Tries = 0 // what others guessed while they were here must not keep them out
 	if farewell != "" {
 		v.client.conn.Dismiss(farewell)
 	}
@@ -207,7 +165,7 @@ func (r *Room) drop(v *visitor) {
 		return
 	}
 	r.dismiss(v, "")
-	r.hold(v.Member, hold{until: time.Now().Add(seatHeld), covered: true})
+	r.hold(v.Member, hold{until: time.Now().Add(seatHeld), covered: v.willing()})
 	r.announce(v.Name + " is away: their link dropped.")
 }
 
@@ -242,7 +200,7 @@ func (r *Room) forget(m *party.Member) {
 	r.dir.forget(m, r)
 	for _, v := range r.people.visitors {
 		if v.twin == m {
-			v.twin, v.asking = nil, false
+			v.claim = claim{}
 		}
 	}
 }

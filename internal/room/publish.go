@@ -1,6 +1,8 @@
 package room
 
 import (
+	"cmp"
+
 	"sshindig/game"
 	"sshindig/game/match"
 	"sshindig/game/party"
@@ -71,7 +73,7 @@ func (r *Room) word() {
 	shared := &view.Room{
 		Screen: r.screens.number, Phase: m.Phase(), Zero: r.clock.zero, Paused: r.clock.paused, PausedAt: r.clock.pausedAt,
 		Lead: m.Lead(), Grace: m.Grace(), Game: m.Plan().Game, Styles: r.settings.Styles,
-		Finale: n.finale, Lobby: r.lobby(), Settings: r.settings, Locked: r.people.locked,
+		Finale: n.finale, Lobby: r.lobby(), Settings: r.settings, Locked: r.people.locked, Kicked: r.people.kicks.Any(),
 	}
 	_, shared.Watchers = r.members()
 	if shared.Phase.InRound() || shared.Phase == match.Results {
@@ -108,8 +110,8 @@ func (r *Room) wordBoard(shared *view.Room) {
 func (r *Room) self(v, caller *visitor) *view.Self {
 	self := &view.Self{
 		Player: v.Player, State: r.stateOf(v.Member), SittingOut: v.sittingOut, Idle: v.idle(),
-		Boss: r.boss(v), Admin: v.admin, CanStart: r.mayStart(v), WithBots: r.needsBots(),
-		PIN: v.PIN, Claim: r.claimOf(v), Question: r.questionFor(v, caller), Chat: v.chat,
+		Boss: r.boss(v), Admin: v.admin, Owner: v.owner, CanStart: r.mayStart(v), WithBots: r.needsBots(),
+		PIN: cmp.Or(v.LentPIN, v.PIN), Claim: r.people.offerTo(v), Question: r.questionFor(v, caller), Chat: v.chat,
 	}
 	if err := r.dir.Store.Trouble(); err != nil && self.Boss {
 		self.Trouble = err.Error()

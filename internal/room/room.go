@@ -245,9 +245,10 @@ func (r *Room) startAfresh() {
 }
 
 func (r *Room) renew() {
-	r.match, r.bots = match.New(r.settings.Config, director{r}), match.Bots{}
+	// With no config, the match cannot start before arrange tells it who is here.
+	r.match, r.bots = match.New(match.Config{}, director{r}), match.Bots{}
 	r.match.Advance(r.clock.now())
-	r.night = night{points: r.night.points}
+	r.night = night{points: r.night.points, finaleOwed: r.night.points.Over(r.settings.Matches)}
 	r.screens = screens{number: r.screens.number + 1, stale: true}
 	for _, m := range r.people.roster.Members {
 		r.match.Join(m.Player)

@@ -3,6 +3,7 @@ package room
 import (
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"time"
 
 	"sshindig/game"
@@ -16,15 +17,16 @@ type savedRoom struct {
 	Main    bool `json:"main,omitempty"`
 	Private bool `json:"private,omitempty"`
 	// Hidden is set if the room's code has never been listed.
-	Hidden bool          `json:"hidden,omitempty"`
-	Locked bool          `json:"locked,omitempty"`
-	Host   game.PlayerID `json:"host,omitempty"`
-	Roster party.Roster  `json:"roster"`
-	Points party.Points  `json:"points"`
-	Kicks  party.Kicks   `json:"kicks"`
-	// Settings are kept for a room that a player made. The others follow the
-	// server's, as it is started.
-	Settings  *party.Settings `json:"settings,omitempty"`
+	Hidden   bool            `json:"hidden,omitempty"`
+	Locked   bool            `json:"locked,omitempty"`
+	Host     game.PlayerID   `json:"host,omitempty"`
+	Roster   party.Roster    `json:"roster"`
+	Points   party.Points    `json:"points"`
+	Kicks    party.Kicks     `json:"kicks"`
+	Settings *party.Settings `json:"settings,omitempty"`
+	// Server is the server's own settings, for a room that no player made.
+	// Starting the server with others replaces the room's.
+	Server    *party.Settings `json:"server,omitempty"`
 	Words     []string        `json:"words,omitempty"`
 	WordsOnly bool            `json:"wordsOnly,omitempty"`
 }
@@ -40,11 +42,13 @@ func (r *Room) saved() store.Room {
 			saved.Roster.Members = append(saved.Roster.Members, m)
 		}
 	}
-	if p.host != nil {
+	if awaited := p.rightfulHost; awaited != nil && awaited.Presence != party.Gone {
+		saved.Host = awaited.ID
+	} else if p.host != nil {
 		saved.Host = p.host.ID
 	}
-	if r.private && !r.main {
-		saved.Settings = r.settings
+	if saved.Settings = r.settings; r.main || !r.private {
+		saved.Server = &r.dir.Settings
 	}
 	state, err := json.Marshal(saved)
 	if err != nil {
@@ -81,7 +85,10 @@ func (d *Directory) restore() error {
 
 func (r *Room) adopt(saved *savedRoom) {
 	p := &r.people
-	if s := saved.Settings; s != nil && len(s.Entries(r.dir.Games, s.MaxPlayers)) > 0 {
+	server := r.dir.Settings
+	server.Words = game.Words{} // which are not stored
+	overruled := saved.Server != nil && !reflect.DeepEqual(*saved.Server, server)
+	if s := saved.Settings; s != nil && !overruled && len(s.Entries(r.dir.Games, s.MaxPlayers)) > 0 {
 		s.Words, r.settings = r.settings.Words, s
 	}
 	if r.pasted = saved.Words; r.pasted != nil {
@@ -103,9 +110,6 @@ func (r *Room) adopt(saved *savedRoom) {
 	if r.private {
 		p.host = p.roster.ByID(saved.Host)
 		p.rightfulHost = p.host
-	}
-	if r.night.points.Over(r.settings.Matches) {
-		r.newParty()
 	}
 	r.renew()
 	r.unsaved = true

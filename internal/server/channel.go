@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"time"
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
@@ -24,7 +25,8 @@ type channel struct {
 	raw    gossh.Channel
 	passed chan *gossh.Request
 	// sizes has the newest resize, and is closed with the channel.
-	sizes chan canvas.Size
+	sizes  chan canvas.Size
+	closed chan struct{}
 }
 
 // Accept gives the library a channel that is already open.
@@ -42,12 +44,32 @@ func (s *Server) serveChannel(server *ssh.Server, sshConn *gossh.ServerConn, off
 	if err != nil {
 		return
 	}
-	c := &channel{NewChannel: offer, raw: raw, passed: make(chan *gossh.Request), sizes: make(chan canvas.Size, 1)}
+	c := &channel{NewChannel: offer, raw: raw, passed: make(chan *gossh.Request), sizes: make(chan canvas.Size, 1), closed: make(chan struct{})}
+	defer close(c.closed)
 	defer close(c.sizes)
 	ctx, end := context.WithCancelCause(s.closing)
 	defer end(terminal.ErrGone)
-	handler := &ssh.Server{PtyHandler: server.PtyHandler, Handler: func(session ssh.Session) { s.handle(ctx, session, c) }}
-	go ssh.DefaultSessionHandler(handler, sshConn, c, connCtx)
+
+	// The library holds megabytes of whatever is sent and not read: input before
+	// and after a session, and "error output", which no client has cause to send.
+	hangUp := func() { connOf(connCtx).Conn.Close() }
+	unused := time.AfterFunc(unusedFor, hangUp)
+	defer unused.Stop()
+	go func() {
+		if n, _ := raw.Stderr().Read(make([]byte, 1)); n > 0 {
+			hangUp()
+		}
+	}()
+	run := func(session ssh.Session) {
+		unused.Stop()
+		s.handle(ctx, session, c)
+		select {
+		case <-c.closed:
+		case <-time.After(unusedFor):
+			hangUp()
+		}
+	}
+	go ssh.DefaultSessionHandler(&ssh.Server{PtyHandler: server.PtyHandler, Handler: run}, sshConn, c, connCtx)
 
 	c.passPreamble(requests)
 	for request := range requests {

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"sshindig/game"
 	"sshindig/game/text"
 	"sshindig/internal/report"
 	"sshindig/internal/room"
@@ -66,9 +65,15 @@ func (s *session) command(ctx context.Context, isTerminal bool) error {
 	if rooms.Banned(s.identity) {
 		return room.ErrBanned
 	}
+	if req.name == "top" && req.game == "" && s.server.gameID(req.code) != "" { // no code is a game's id
+		req.game, req.code = req.code, ""
+	}
 	r, err := rooms.Find(cmp.Or(req.code, s.code), s.identity.Address)
 	if err != nil {
 		return err
+	}
+	if req.name != "rooms" && req.name != "top" && r.Refuses(s.identity) {
+		return room.ErrKicked
 	}
 	switch req.name {
 	case "status":
@@ -91,15 +96,20 @@ func (s *session) command(ctx context.Context, isTerminal bool) error {
 	}
 }
 
-func (s *session) top(req request) error {
-	id := ""
-	if req.game != "" {
-		games := s.server.options.Games
-		i := slices.IndexFunc(games, func(mode *game.Mode) bool { return strings.EqualFold(mode.ID, req.game) })
-		if i < 0 {
-			return fmt.Errorf("there is no game %q", canvas.Cut(req.game, 32))
+// gameID is that of the game with an id in any letter case, or empty.
+func (s *Server) gameID(typed string) string {
+	for _, mode := range s.options.Games {
+		if strings.EqualFold(mode.ID, typed) {
+			return mode.ID
 		}
-		id = games[i].ID
+	}
+	return ""
+}
+
+func (s *session) top(req request) error {
+	id := s.server.gameID(req.game)
+	if id == "" && req.game != "" {
+		return fmt.Errorf("there is no game %q", canvas.Cut(req.game, 32))
 	}
 	ranks, err := s.server.store.Top(id, topShown)
 	if err != nil {

@@ -346,3 +346,31 @@ func FuzzCommand(f *testing.F) {
 		}
 	})
 }
+
+func TestInputThatNothingReadsIsNotKept(t *testing.T) {
+	for name, send := range map[string]func(*venue, *gossh.Client){
+		"on a channel that runs nothing": func(v *venue, client *gossh.Client) {
+			_, err := client.NewSession()
+			v.must(err)
+		},
+		"as error output": func(v *venue, client *gossh.Client) {
+			channel, requests, err := client.OpenChannel("session", nil)
+			v.must(err)
+			go gossh.DiscardRequests(requests)
+			_, err = channel.SendRequest("exec", true, gossh.Marshal(struct{ Command string }{"events"}))
+			v.must(err)
+			_, err = channel.Stderr().Write([]byte("x"))
+			v.must(err)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			onFakeClock(t, asItIs, func(v *venue) {
+				s := v.join(caller{})
+				send(v, s.client)
+				if v.pass(unusedFor + time.Second); !s.gone() {
+					v.Error("the connection is still open")
+				}
+			})
+		})
+	}
+}

@@ -109,6 +109,7 @@ func TestTwoQuietRoundsMakeAWatcher(t *testing.T) {
 func TestVotesCountOnlyWhileTheBallotIsOpen(t *testing.T) {
 	onFakeClock(t, func(o *Options) { o.Settings.Map = "" }, func(v *venue) {
 		a, b := v.join(caller{login: "Nova"}), v.join(caller{login: "Rook"}.at(40, 20))
+		v.pass(time.Second) // keys begun on the waiting screen would not carry over
 		a.press("1", "2", "3")
 		b.tap("Moon Garden")
 		if ballot := v.status("").Ballot; len(ballot) != 2 || ballot[0].Votes+ballot[1].Votes != 2 || ballot[1].Votes == 0 {

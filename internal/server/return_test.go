@@ -62,7 +62,7 @@ func TestAKickHoldsThroughTricksAndRestarts(t *testing.T) {
 		first.press("\x03")
 		again := v.join(pest)
 		friend.tap("y yes")
-		again.awaitEnd("voted out")
+		again.await("Knock, knock")
 		v = v.restart()
 		v.knock(pest).await("Knock, knock")
 	})

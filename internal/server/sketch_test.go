@@ -371,3 +371,21 @@ func TestADrawerIsToldThatTheOnlyGuesserIsAway(t *testing.T) {
 		}
 	})
 }
+
+func TestNobodyGuessesWhileTheClockIsPaused(t *testing.T) {
+	onFakeClock(t, sketchOptions, func(v *venue) {
+		host := v.join(keyed("Nova+new"))
+		code, _ := host.codeAndPIN()
+		rook := v.join(keyed("Rook+" + code))
+		host.press("\r")
+		drawer, guessers := v.nextTurn(host, rook)
+		word := drawer.pick()
+		host.menu("Host controls", "Paused")
+		host.press("\t")
+		v.pass(time.Minute)
+		guessers[0].press(word, "\r")
+		if guessers[0].await("game is paused"); v.status(code).Players[0].Score > 0 {
+			v.Errorf("the room is %+v", v.status(code))
+		}
+	})
+}
