@@ -64,18 +64,3 @@ func TestTopTakesAGameWithOrWithoutItsOption(t *testing.T) {
 		}
 	})
 }
-
-func TestAMatchThatAllLeaveBetweenRoundsEndsEmptyAndUnpaid(t *testing.T) {
-	onFakeClock(t, func(o *Options) { o.Settings.Rules.Format, o.Settings.Rules.Rounds = "bestOf", 3 }, func(v *venue) {
-		events := v.follow()
-		a, b := v.join(keyed("Nova")), v.join(keyed("Rook"))
-		v.until("", "intermission")
-		a.press("\x03")
-		b.press("\x03")
-		v.pass(time.Minute)
-		_, ended, _ := strings.Cut(events.String(), "matchEnded")
-		if ended, _, _ = strings.Cut(ended, "\n"); !strings.Contains(ended, `"empty"`) || !strings.Contains(ended, `"winner":null`) || v.Stats().Matches.Load() > 0 {
-			v.Errorf("the events were:\n%s", events.String())
-		}
-	})
-}

@@ -1,15 +1,12 @@
 package server
 
 import (
-	"bufio"
 	"crypto/ecdsa"
 	"crypto/elliptic"
 	"crypto/rand"
 	"crypto/rsa"
 	"errors"
 	"fmt"
-	"io"
-	"net"
 	"strconv"
 	"strings"
 	"testing"
@@ -19,7 +16,6 @@ import (
 
 	"sshindig/game/text"
 	"sshindig/internal/lag"
-	"sshindig/internal/room"
 	"sshindig/ui/canvas"
 )
 
@@ -117,128 +113,6 @@ func TestLongPastesAndFloodsHarmNobody(t *testing.T) {
 	})
 }
 
-func TestSilentSocketsAreClosedByTheDeadline(t *testing.T) {
-	onFakeClock(t, asItIs, func(v *venue) {
-		for i := range 50 {
-			if socket, _ := v.socket(caller{}); i%2 == 0 {
-				fmt.Fprint(socket, "GET / HTTP/1.1\r\n")
-			}
-		}
-		_, _, err := v.connect(caller{}) // as ssh -N does
-		v.must(err)
-		v.join(caller{})
-		if v.pass(handshakeWithin - time.Second); v.connections.Held() != 52 {
-			v.Errorf("%d connections just before the deadline", v.connections.Held())
-		}
-		if v.pass(2 * time.Second); v.connections.Held() != 2 {
-			v.Errorf("%d connections just after it", v.connections.Held())
-		}
-		if v.pass(unusedFor); v.connections.Held() != 1 {
-			v.Errorf("%d connections are kept with nothing running", v.connections.Held()-1)
-		}
-	})
-}
-
-func TestConnectionLimits(t *testing.T) {
-	onFakeClock(t, func(o *Options) { o.MaxPerAddress, o.MaxConnections = 2, 3 }, func(v *venue) {
-		first := v.join(caller{}.from("2001:db8::1"))
-		v.join(caller{}.from("2001:db8::2"))
-		v.knock(caller{}.from("2001:db8::3")).awaitEnd("too many connections from your address")
-		v.join(caller{}.from("2001:db8:0:1::1"))
-		v.knock(caller{}).awaitEnd("the server is full")
-		first.press("\x03")
-		first.awaitEnd("Thanks")
-		v.pass(time.Second)
-		v.join(caller{})
-	})
-}
-
-func TestOnlyFourSessionsAndNothingElse(t *testing.T) {
-	v := onLoopback(t, asItIs)
-	client, _, err := v.connect(caller{})
-	v.must(err)
-	var session *gossh.Session
-	for range maxChannels {
-		session, err = client.NewSession()
-		v.must(err)
-	}
-	_, fifth := client.NewSession()
-	_, forward := client.Dial("tcp", v.listener.Addr().String())
-	_, reverse := client.Listen("tcp", "127.0.0.1:0")
-	for what, err := range map[string]error{"a fifth session": fifth, "forwarding": forward, "reverse forwarding": reverse, "sftp": session.RequestSubsystem("sftp")} {
-		if err == nil {
-			t.Errorf("%s was allowed", what)
-		}
-	}
-	for command, want := range map[string]string{"sh -c id": "no command", "scp -t .": "no command", "status --all": "does not take", "top --game chess": "no game"} {
-		if out, ok := v.run(caller{}, command); ok || !strings.Contains(out, want) || strings.Count(out, "\n") != 1 {
-			t.Errorf("%s got %q", command, out)
-		}
-	}
-	var hint strings.Builder
-	session.Stderr = &hint
-	v.must(session.Shell())
-	if session.Wait() == nil || !strings.Contains(hint.String(), "add -t") {
-		t.Errorf("a shell with no terminal got %q", hint.String())
-	}
-}
-
-// listen starts a command that streams.
-func (v *venue) listen(c caller, command string) (*bufio.Reader, *gossh.Session) {
-	client, _, err := v.connect(c)
-	v.must(err)
-	session, err := client.NewSession()
-	v.must(err)
-	out, err := session.StdoutPipe()
-	v.must(err)
-	v.must(session.Start(command))
-	v.pass(time.Millisecond)
-	return bufio.NewReader(out), session
-}
-
-func TestStreamLimits(t *testing.T) {
-	onFakeClock(t, asItIs, func(v *venue) {
-		var last *gossh.Session
-		for i := range 128 {
-			if i == 16 {
-				if out, ok := v.run(caller{}.from("192.0.2.0"), "sound"); ok || !strings.Contains(out, "too many streams") {
-					v.Fatalf("a seventeenth got %q", out)
-				}
-			}
-			_, last = v.listen(caller{}.from(net.IPv4(192, 0, 2, byte(i/16)).String()), "events")
-		}
-		if _, ok := v.run(caller{}.from("192.0.2.99"), "events"); ok || v.streams.Held() != 128 {
-			v.Fatalf("%d streams are open", v.streams.Held())
-		}
-		last.Close()
-		if v.pass(idleProbe + time.Second); v.streams.Held() != 127 {
-			v.Errorf("%d streams after one closed", v.streams.Held())
-		}
-	})
-}
-
-func TestNewRoomsAndProfilesAreRationed(t *testing.T) {
-	onFakeClock(t, asItIs, func(v *venue) {
-		for range 5 {
-			v.join(caller{login: "Nova+new"}).press("\x03")
-		}
-		v.knock(caller{login: "Nova+NEW"}).awaitEnd("too many new rooms")
-		if v.pass(room.EmptyKept - time.Minute); v.rooms.Count() != 6 {
-			v.Errorf("%d rooms just before the hour", v.rooms.Count())
-		}
-		if v.pass(2 * time.Minute); v.rooms.Count() != 1 {
-			v.Errorf("%d rooms just after it", v.rooms.Count())
-		}
-		for i := range 33 {
-			c := keyed(fmt.Sprint("Key", i))
-			v.join(c).press("\x03")
-			if _, kept, _ := v.store.Profile(gossh.FingerprintSHA256(c.keys[0].PublicKey())); kept != (i < 32) {
-				v.Errorf("profile %d: kept is %v", i+1, kept)
-			}
-		}
-	})
-}
-
 func TestAClientThatStopsReadingCostsTheOthersNothing(t *testing.T) {
 	onFakeClock(t, func(o *Options) { o.Settings.Rules.RoundTime = time.Minute }, func(v *venue) {
 		stalled, other := v.join(caller{login: "Slow"}), v.join(caller{login: "Nova"})
@@ -287,39 +161,6 @@ func TestASlowLinkGetsFewerFramesNotOlderOnes(t *testing.T) {
 	}
 }
 
-func TestEventsAndSoundFollowTheMatch(t *testing.T) {
-	onFakeClock(t, func(o *Options) { o.Settings.Bots = 1 }, func(v *venue) {
-		events, _ := v.listen(caller{}, "events")
-		sound, _ := v.listen(caller{}, "sound")
-		v.join(caller{login: "Nova"})
-		bot := v.until("", "results").Players[0].Name
-		for _, want := range []string{
-			`{"event":"stateChanged","phase":"lobby","previous":"waiting"}`, `{"event":"stateChanged","phase":"countdown","previous":"lobby"}`,
-			`{"event":"countdown","n":3}`, `{"event":"countdown","n":2}`, `{"event":"countdown","n":1}`, `{"event":"countdown","n":0}`,
-			`{"event":"stateChanged","phase":"playing","previous":"countdown"}`,
-			`{"event":"roundEnded","round":1,"winner":2,"winnerName":"` + bot + `","outcome":"time"}`,
-			`{"event":"matchEnded","winner":2,"winnerName":"` + bot + `","outcome":"time"}`,
-		} {
-			if got, _ := events.ReadString('\n'); got != want+"\n" {
-				v.Errorf("got %swant %s", got, want)
-			}
-		}
-		header, second := make([]byte, 44), make([]byte, 44100)
-		if _, err := io.ReadFull(sound, header); err != nil || string(header[:4]) != "RIFF" {
-			v.Fatalf("the stream starts %q", header)
-		}
-		heard := ""
-		for range 15 {
-			_, err := io.ReadFull(sound, second)
-			v.must(err)
-			heard += map[bool]string{true: ".", false: "x"}[strings.Trim(string(second), "\x00") == ""]
-		}
-		if !strings.HasPrefix(heard, "........xxxx") || !strings.HasSuffix(heard, ".") {
-			v.Errorf("second by second, the stream was %s", heard)
-		}
-	})
-}
-
 func FuzzLogin(f *testing.F) {
 	for _, seed := range []string{"Nova", "Nova+new", "c++", "+", "a+b+K7WM4P", "\x1b[31m+\xff"} {
 		f.Add(seed)
@@ -345,32 +186,4 @@ func FuzzCommand(f *testing.F) {
 			t.Fatalf("%q was refused with %q", line, err)
 		}
 	})
-}
-
-func TestInputThatNothingReadsIsNotKept(t *testing.T) {
-	for name, send := range map[string]func(*venue, *gossh.Client){
-		"on a channel that runs nothing": func(v *venue, client *gossh.Client) {
-			_, err := client.NewSession()
-			v.must(err)
-		},
-		"as error output": func(v *venue, client *gossh.Client) {
-			channel, requests, err := client.OpenChannel("session", nil)
-			v.must(err)
-			go gossh.DiscardRequests(requests)
-			_, err = channel.SendRequest("exec", true, gossh.Marshal(struct{ Command string }{"events"}))
-			v.must(err)
-			_, err = channel.Stderr().Write([]byte("x"))
-			v.must(err)
-		},
-	} {
-		t.Run(name, func(t *testing.T) {
-			onFakeClock(t, asItIs, func(v *venue) {
-				s := v.join(caller{})
-				send(v, s.client)
-				if v.pass(unusedFor + time.Second); !s.gone() {
-					v.Error("the connection is still open")
-				}
-			})
-		})
-	}
 }

@@ -122,3 +122,36 @@ func TestKickingYourOwnSecondWindowOnlyClosesIt(t *testing.T) {
 		v.wantState(code, "Rook", "waiting")
 	})
 }
+
+func TestAKickHoldsThroughTricksAndRestarts(t *testing.T) {
+	onFakeClock(t, asItIs, func(v *venue) {
+		host := v.join(keyed("Nova+new"))
+		code, _ := host.codeAndPIN()
+		pest := caller{login: "Pest+" + code}.from("192.0.2.66")
+		friend, first := v.join(keyed("Rook+"+code)), v.join(pest)
+		host.menu("Players", "Pest", "Call a vote to kick")
+		first.press("\x03")
+		again := v.join(pest)
+		friend.tap("y yes")
+		again.await("Knock, knock")
+		v = v.restart()
+		v.knock(pest).await("Knock, knock")
+	})
+}
+
+func TestAnAdminsBanOutlivesTheServer(t *testing.T) {
+	admin := keyed("Nova")
+	onFakeClock(t, withAdmin(admin), func(v *venue) {
+		boss, pest := v.join(admin), v.join(keyed("Pest").from("192.0.2.66"))
+		boss.menu("Players", "Pest", "Ban from the server")
+		pest.awaitEnd("banned")
+		v = v.restart()
+		v.knock(keyed("Pest+new").from("192.0.2.67")).awaitEnd("banned")
+		v.knock(caller{}.from("192.0.2.66")).awaitEnd("banned")
+		if out, ok := v.run(keyed("Pest"), "status"); ok || !strings.Contains(out, "banned") {
+			v.Errorf("status got %q", out)
+		}
+		v.join(admin).menu("Host controls", "Lift all bans")
+		v.join(keyed("Pest+new").from("192.0.2.66"))
+	})
+}

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	gossh "golang.org/x/crypto/ssh"
 )
 
 // read is the first thing on a screen that follows a pattern's start.
@@ -280,56 +278,6 @@ func TestHostControls(t *testing.T) {
 	})
 }
 
-func TestAnAdminsBanOutlivesTheServer(t *testing.T) {
-	admin := keyed("Nova")
-	onFakeClock(t, func(o *Options) {
-		o.AdminKeys, o.Settings.AutoStart = []gossh.PublicKey{admin.keys[0].PublicKey()}, false
-	}, func(v *venue) {
-		boss, pest := v.join(admin), v.join(keyed("Pest").from("192.0.2.66"))
-		boss.menu("Players", "Pest", "Ban from the server")
-		pest.awaitEnd("banned")
-		v = v.restart()
-		v.knock(keyed("Pest+new").from("192.0.2.67")).awaitEnd("banned")
-		v.knock(caller{}.from("192.0.2.66")).awaitEnd("banned")
-		v.join(admin).menu("Host controls", "Lift all bans")
-		v.join(keyed("Pest+new").from("192.0.2.66"))
-	})
-}
-
-func TestARoomOutlivesTheProcess(t *testing.T) {
-	onFakeClock(t, func(o *Options) { o.Settings.Rules.RoundTime = 30 * time.Second }, func(v *venue) {
-		host := v.join(keyed("Nova+new"))
-		code, _ := host.codeAndPIN()
-		guest := v.join(caller{login: "Pip+" + code})
-		_, pin := guest.codeAndPIN()
-		host.press("\r")
-		for range 2 {
-			v.until(code, "playing")
-			v.roam(28*time.Second, host)
-			guest.press("z")
-			v.until(code, "intermission")
-		}
-		before := v.until(code, "playing")
-
-		v = v.restart()
-		host.awaitEnd("The server is stopping")
-		guest = v.join(caller{login: "Pip+" + code})
-		guest.press("r", "\r", pin+"\r")
-		host = v.join(keyed("Nova+" + code))
-		after := v.status(code)
-		if after.Host != "Nova" || len(after.Players) != 2 || after.player("Nova").Points != 20 || after.player("Pip").Points != before.player("Pip").Points {
-			v.Fatalf("before: %+v\nafter: %+v", before, after)
-		}
-		host.await("3 of 6")
-		host.menu("Skin shop")
-		host.await("120 coins")
-		host.tap("Titan")
-		host.await("not enough coins")
-		host.tap("Caret")
-		host.await("20 coins")
-	})
-}
-
 func TestMutingHidesOnePlayersChat(t *testing.T) {
 	onFakeClock(t, func(o *Options) { o.Settings.MinPlayers = 4 }, func(v *venue) {
 		a, b, loud := v.join(caller{login: "Nova"}), v.join(caller{login: "Rook"}), v.join(caller{login: "Loud"})
@@ -341,5 +289,33 @@ func TestMutingHidesOnePlayersChat(t *testing.T) {
 		if a.await("Rook: Good game!"); strings.Contains(a.bytes(), "hello") {
 			v.Error("a muted line was shown")
 		}
+	})
+}
+
+func TestNoRoomStaysPausedOrLockedWithNobodyToUndoIt(t *testing.T) {
+	admin := keyed("Nova")
+	onFakeClock(t, func(o *Options) { o.AdminKeys = append(o.AdminKeys, admin.keys[0].PublicKey()) }, func(v *venue) {
+		boss := v.join(admin)
+		v.join(caller{login: "Rook"})
+		v.until("", "playing")
+		boss.menu("Host controls", "Locked", "Paused")
+		boss.press("\x03")
+		v.until("", "results")
+		v.join(caller{login: "Lark"})
+		v.wantState("", "Lark", "waiting")
+	})
+}
+
+func TestAMenusCursorStaysOnItsItemAsOthersComeAndGo(t *testing.T) {
+	onFakeClock(t, func(o *Options) { o.Settings.Bots = 1 }, func(v *venue) {
+		host := v.join(keyed("Nova+new"))
+		code, _ := host.codeAndPIN()
+		host.press("\r")
+		v.until(code, "intermission")
+		host.menu("Host controls")
+		host.press(up, up)
+		v.until(code, "playing")
+		host.press("\r")
+		host.await("bot    ")
 	})
 }

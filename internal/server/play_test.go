@@ -125,29 +125,51 @@ func TestVotesCountOnlyWhileTheBallotIsOpen(t *testing.T) {
 	})
 }
 
-func TestOnlyCtrlCAndAConfirmedQuitLeave(t *testing.T) {
-	onFakeClock(t, func(o *Options) { o.Settings.Results, o.Settings.Break = 20*time.Second, 20*time.Second }, func(v *venue) {
-		masher, other := v.join(caller{login: "Nova"}), v.join(caller{login: "Rook"})
-		for _, phase := range []string{"lobby", "countdown", "playing", "results", "intermission"} {
-			v.until("", phase)
-			keys := up + down + left + right + "\x1b[Z\x1bOP\x1b[3~"
-			for b := range byte(128) {
-				if b != 3 && b != '\r' && b != '\n' && b != ' ' && b != 0x1b {
-					keys += string(b)
-				}
-			}
-			other.press("z")
-			if masher.press(keys, "\x1b", "\x1b", "\x1b", "\x1a", " ", "\r", "\x1b", "\x1b"); masher.gone() {
-				v.Fatalf("left during %s", phase)
-			}
-			if v.status("").player("Nova").State == "watching" {
-				masher.press("x")
-			}
+// mash presses every key but ctrl+c, and ctrl+z among them.
+func (s *seat) mash(screen string) {
+	s.v.Helper()
+	keys := up + down + left + right + "\x1b[Z\x1bOP\x1b[3~"
+	for b := range byte(128) {
+		if b != 3 && b != '\r' && b != '\n' && b != ' ' && b != 0x1b {
+			keys += string(b)
 		}
-		v.pass(time.Second)
-		masher.press("q", down, "\r")
-		masher.awaitEnd("Thanks for playing")
-	})
+	}
+	if s.press(keys, "\x1b", "\x1b", "\x1b", "\x1a", " ", "\r", "\x1b", "\x1b"); s.gone() {
+		s.v.Fatalf("left during %s", screen)
+	}
+}
+
+func TestOnlyCtrlCAndAConfirmedQuitLeave(t *testing.T) {
+	for name, adjust := range map[string]func(*Options){"orbs": asItIs, "sketch": sketchOptions} {
+		t.Run(name, func(t *testing.T) {
+			onFakeClock(t, func(o *Options) {
+				adjust(o)
+				o.Settings.MinPlayers, o.Settings.Matches, o.Settings.Results = 3, 1, 20*time.Second
+			}, func(v *venue) {
+				masher, other := v.join(caller{login: "Nova"}), v.join(caller{login: "Rook"})
+				for _, phase := range []string{"waiting", "lobby", "countdown", "playing", "results", "intermission"} {
+					before := v.until("", phase)
+					other.press("z")
+					masher.mash(phase)
+					if phase == "playing" && before.TimeLeft > 0 {
+						seen := other.text()
+						if v.pass(time.Second); v.status("").TimeLeft >= before.TimeLeft || other.text() == seen {
+							v.Fatalf("the other's clock stopped:\n%s", seen)
+						}
+					}
+					if masher.shows("Sitting out") {
+						masher.press("x")
+					}
+					if phase == "waiting" {
+						v.join(caller{login: "Lark"})
+					}
+				}
+				v.pass(time.Second)
+				masher.press("q", down, "\r")
+				masher.awaitEnd("Thanks for playing")
+			})
+		})
+	}
 }
 
 func TestTheLayoutFollowsAPhoneAndTheSeatIsKept(t *testing.T) {

@@ -116,3 +116,37 @@ func TestADamagedRoomIsRefusedByItsCode(t *testing.T) {
 		}
 	}
 }
+
+func TestARoomOutlivesTheProcess(t *testing.T) {
+	onFakeClock(t, func(o *Options) { o.Settings.Rules.RoundTime = 30 * time.Second }, func(v *venue) {
+		host := v.join(keyed("Nova+new"))
+		code, _ := host.codeAndPIN()
+		guest := v.join(caller{login: "Pip+" + code})
+		_, pin := guest.codeAndPIN()
+		host.press("\r")
+		for range 2 {
+			v.until(code, "playing")
+			v.roam(28*time.Second, host)
+			guest.press("z")
+			v.until(code, "intermission")
+		}
+		before := v.until(code, "playing")
+
+		v = v.restart()
+		host.awaitEnd("The server is stopping")
+		guest = v.join(caller{login: "Pip+" + code})
+		guest.press("r", "\r", pin+"\r")
+		host = v.join(keyed("Nova+" + code))
+		after := v.status(code)
+		if after.Host != "Nova" || len(after.Players) != 2 || after.player("Nova").Points != 20 || after.player("Pip").Points != before.player("Pip").Points {
+			v.Fatalf("before: %+v\nafter: %+v", before, after)
+		}
+		host.await("3 of 6")
+		host.menu("Skin shop")
+		host.await("120 coins")
+		host.tap("Titan")
+		host.await("not enough coins")
+		host.tap("Caret")
+		host.await("20 coins")
+	})
+}

@@ -3,6 +3,8 @@ package server
 import (
 	"testing"
 	"time"
+
+	"sshindig/internal/room"
 )
 
 func neverStarting(o *Options) { o.Settings.MinPlayers = 16 }
@@ -177,6 +179,61 @@ func TestABotGivesUpItsSeatToAPerson(t *testing.T) {
 		v.join(caller{login: "Rook"})
 		if s := v.status(""); len(s.Players) != 2 || s.player("Rook").State != "waiting" {
 			v.Errorf("the players are %+v", s.Players)
+		}
+	})
+}
+
+func TestRepeatingTheCommandThatOpenedARoomReturnsToIt(t *testing.T) {
+	onFakeClock(t, asItIs, func(v *venue) {
+		host := v.join(keyed("Nova+new"))
+		code, _ := host.codeAndPIN()
+		host.control.Freeze()
+		host = v.join(keyed("Nova+new"))
+		host.await(code)
+		v = v.restart()
+		host.awaitEnd("NAME+" + code)
+		v.join(keyed("Nova+new")).await(code)
+		if other, _ := v.join(keyed("Nova+new")).codeAndPIN(); other == code {
+			v.Error("a second window did not get a room of its own")
+		}
+	})
+}
+
+func TestGuestsWhoShareALoginEachGetTheirOwnSeatBack(t *testing.T) {
+	onFakeClock(t, func(o *Options) { o.Settings.MaxPlayers, o.Settings.AutoStart = 2, false }, func(v *venue) {
+		first, second := v.join(caller{login: "root"}), v.join(caller{login: "root"})
+		v.join(caller{login: "Elsewhere"})
+		_, pin := second.codeAndPIN()
+		name := v.status("").Players[1].Name
+		first.control.Close()
+		second.control.Close()
+		v.pass(time.Second)
+		v.join(caller{login: "root"}.from("192.0.2.200")).press("r", "\r", pin+"\r")
+		v.wantState("", name, "waiting")
+	})
+}
+
+func TestTheOfferOfASeatCanBeTurnedDown(t *testing.T) {
+	onFakeClock(t, asItIs, func(v *venue) {
+		v.join(caller{login: "Nova"}).control.Close()
+		v.pass(time.Second)
+		namesake := v.join(caller{login: "Nova"})
+		if namesake.tap("take it", "Stay as"); namesake.shows("seat is held") {
+			v.Errorf("it is still offered:\n%s", namesake.text())
+		}
+	})
+}
+
+func TestLeavingInMidMoveLeavesNoGhost(t *testing.T) {
+	onFakeClock(t, asItIs, func(v *venue) {
+		frozen := v.join(keyed("Nova+new"))
+		code, _ := frozen.codeAndPIN()
+		frozen.control.Freeze()
+		mover := v.join(keyed("Nova"))
+		mover.menu("Rooms", "Join by code")
+		mover.press(code+"\r", "\x03")
+		if v.pass(2 * room.EmptyKept); v.rooms.Count() != 1 {
+			v.Errorf("the room is kept by %+v", v.status(code).Players)
 		}
 	})
 }

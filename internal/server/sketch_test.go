@@ -2,7 +2,6 @@ package server
 
 import (
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -100,13 +99,6 @@ func (s *seat) record() func() string {
 	var screens transcript
 	s.onFrame(func(screen string) { fmt.Fprintln(&screens, strings.ReplaceAll(screen, " ", "")) })
 	return func() string { return s.bytes() + screens.String() }
-}
-
-func (v *venue) follow() *transcript {
-	events := new(transcript)
-	stream, _ := v.listen(caller{}, "events")
-	go func() { _, _ = io.Copy(events, stream) }() // until the server stops
-	return events
 }
 
 func TestThreePlayersSketchAWholeMatch(t *testing.T) {

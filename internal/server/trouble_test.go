@@ -5,8 +5,12 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
+
+	"sshindig/game"
+	"sshindig/game/modes/orbs"
 )
 
 func (v *venue) healthy() bool {
@@ -69,4 +73,27 @@ func TestALockedDatabaseDelaysSavingAndNothingElse(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAGameThatAlwaysPanicsCannotSpinARoom(t *testing.T) {
+	for name, spoil := range map[string]func(*game.Mode){
+		"starting": func(m *game.Mode) { m.NewRound = func(game.Setup) game.Round { panic("on purpose") } },
+		"in a bot": func(m *game.Mode) { m.NewBot = nil },
+		"its rules": func(m *game.Mode) {
+			m.Rules = func(game.Format, string, int) game.Rules { panic("on purpose") }
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			mode := *orbs.Mode
+			spoil(&mode)
+			onFakeClock(t, func(o *Options) {
+				o.Games, o.Settings.Bots, o.Settings.Lobby, o.Settings.Break = []*game.Mode{&mode}, 1, 0, 0
+			}, func(v *venue) {
+				v.knock(caller{login: "on purpose"})
+				if v.pass(time.Minute); strings.Count(v.log.String(), "level=ERROR") > 70 || !strings.Contains(v.log.String(), "failed") {
+					v.Errorf("%d errors in a minute", strings.Count(v.log.String(), "level=ERROR"))
+				}
+			})
+		})
+	}
 }
