@@ -39,8 +39,6 @@ type board struct {
 	points  [game.MaxSeats]int16
 	totals  [game.MaxSeats]int32
 	picture *picture
-	// quicker has the pairBonus, on the turn that it is given.
-	quicker game.Seats
 	// missed are the latest wrong guesses, which the whole room has read.
 	missed [8]string
 	// blanks are the word's shape and hints, and at the reveal the word itself.
@@ -70,10 +68,8 @@ type round struct {
 	desks  [game.MaxSeats]*desk
 	secret secret
 	// tried are the guessers who took part in this turn.
-	tried game.Seats
-	// lastMean is what the drawer before this one earned.
-	lastMean int
-	gallery  gallery
+	tried   game.Seats
+	gallery gallery
 }
 
 var (
@@ -131,7 +127,7 @@ func (r *round) beginTurn(drawer game.Seat, number int, ref game.Referee) {
 		r.desks[r.drawer] = nil
 	}
 	r.turn, r.drawer, r.guessers = number, drawer, ref.Playing().Without(drawer)
-	r.solved, r.tried, r.quicker = 0, 0, 0
+	r.solved, r.tried = 0, 0
 	r.picture, r.blanks, r.secret = blankPaper, "", secret{}
 	clear(r.points[:])
 	clear(r.missed[:])

@@ -23,6 +23,15 @@ func TestCompare(t *testing.T) {
 		{"cat", near, []string{"cap", "cats", "a cat"}},
 		{"cat", wrong, []string{"dog", "can you draw it bigger"}},
 		{"ice cream", near, []string{"cream", "icecreem", "ise kream"}},
+		{"hat", wrong, []string{"what is that", "chatter"}},
+		{"ear", wrong, []string{"no idea really"}},
+		{"ant", near, []string{"is it ants?", "maybe a n t"}},
+		{"dance", near, []string{"dancing", "she danced"}},
+		{"cherry", near, []string{"cherries"}},
+		{"knife", near, []string{"two knives"}},
+		{"camping", near, []string{"camp"}},
+		{"hot air balloon", near, []string{"air balloon"}},
+		{"猫", near, []string{"是猫吗"}},
 		{"猫", wrong, []string{"犬"}},
 	} {
 		for _, said := range c.said {

@@ -11,15 +11,12 @@ const (
 	// A right guess earns from mostPoints at once down to leastPoints at 0:00.
 	mostPoints  = 500
 	leastPoints = 100
-	// pairBonus goes to the quicker guesser of two. The mean over one guesser is
-	// that guesser's own score, so without it two players would always tie.
-	pairBonus = 50
 )
 
 var (
 	firstGuess  = &game.Deed{Award: "Mind Reader", Did: "guessed first %d times"}
 	masterpiece = &game.Deed{Award: "Old Master", Did: "drew %d that everyone got"}
-	nearMiss    = &game.Deed{Award: "So Close", Did: "had %d near misses"}
+	nearMiss    = &game.Deed{Award: "Getting Warmer", Did: "had %d near misses"}
 )
 
 // solve scores a right guess by the time left on the guesser's own screen.
@@ -45,29 +42,10 @@ func (r *round) reveal(ref game.Referee) {
 	}
 	mean := rounded(total, max(r.tried.Len(), 1))
 	r.pay(r.drawer, mean, r.since, ref)
-	if r.inTurn() == r.artists && r.artists.Len() == 2 && r.turn%2 == 1 {
-		r.settlePair(mean, ref)
-	}
-	r.lastMean = mean
 	if r.cause == allGuessed {
 		ref.Credit(r.drawer, masterpiece)
 	}
 	r.gallery = r.gallery.with(exhibit{r.picture, r.blanks, r.players[r.drawer], mean})
-}
-
-// settlePair compares two players' guesses, if both got the word: there is
-// nothing to be won by drawing what cannot be guessed.
-func (r *round) settlePair(mean int, ref game.Referee) {
-	switch {
-	case mean == 0 || r.lastMean == 0:
-	case mean > r.lastMean:
-		r.quicker = r.guessers
-	case mean < r.lastMean:
-		r.quicker = r.inTurn() &^ r.guessers
-	}
-	for seat := range r.quicker.All() {
-		r.pay(seat, pairBonus, r.since, ref)
-	}
 }
 
 func (r *round) pay(seat game.Seat, points int, at time.Duration, ref game.Referee) {

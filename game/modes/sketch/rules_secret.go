@@ -62,27 +62,55 @@ const (
 	right
 )
 
-// Words of these lengths allow more slips, and so are caught inside a sentence.
+// Words of these lengths, and longer, are unlikely to be in a line by chance:
+// inside another word, with one slip, and with two.
 const (
+	shortWord    = 4
 	middlingWord = 5
 	longWord     = 8
 )
 
 func compare(text, word string) verdict {
 	said, meant := words.Fold(text), words.Fold(word)
+	length := utf8.RuneCountInString(meant)
+	// Three letters say little ("what" is no hat), but one Chinese character may say all.
+	telling := length >= shortWord || length < len(meant)
 	switch {
 	case said == meant:
 		return right
-	case strings.Contains(said, meant), misspelt(said, meant), len(said) > 2 && slices.Contains(parts(word), said):
+	case telling && strings.Contains(said, meant), misspelt(said, meant),
+		len(said) > 2 && hasRun(parts(word), func(run string) bool { return run == said }),
+		hasRun(parts(text), func(run string) bool { return stem(run) == stem(meant) }),
+		length >= middlingWord && slices.ContainsFunc(parts(text), func(part string) bool { return misspelt(part, meant) }):
 		return near
-	case utf8.RuneCountInString(meant) >= middlingWord:
-		for _, part := range parts(text) {
-			if misspelt(part, meant) {
-				return near
+	}
+	return wrong
+}
+
+// hasRun reports whether any parts that follow each other, joined, pass a test.
+func hasRun(parts []string, passes func(string) bool) bool {
+	for first := range parts {
+		run := ""
+		for _, part := range parts[first:] {
+			if run += part; len(run) > 2*words.MaxLength {
+				break
+			}
+			if passes(run) {
+				return true
 			}
 		}
 	}
-	return wrong
+	return false
+}
+
+// stem takes off an English ending, so that knife meets knives, and dance dancing.
+func stem(word string) string {
+	for _, ending := range []string{"ing", "ies", "ves", "es", "ed", "fe", "s", "e", "y", "f"} {
+		if root, ok := strings.CutSuffix(word, ending); ok && len(root) >= 3 {
+			return root
+		}
+	}
+	return word
 }
 
 // parts are the folded words of a phrase.

@@ -114,23 +114,17 @@ func TestFasterGuessesEarnMoreAndTheDrawerGetsTheMean(t *testing.T) {
 	}
 }
 
-func TestTheQuickerGuesserOfAPairWins(t *testing.T) {
-	for quick := range 2 {
-		tb := sit(t, 2, "kite")
-		var guessers [2]game.Seat
-		for turn := range guessers {
-			tb.reach(pickWord)
-			if tb.sketch(); turn != quick {
-				tb.wait(15 * time.Second)
-			}
-			guessers[turn] = tb.guessers()[0]
-			tb.say(guessers[turn], "kite")
-			tb.reach(turnEnd)
-		}
-		tb.shows(game.NoSeat, "Quicker guesser: "+tb.Player(guessers[quick]).Name)
-		if won, lost := tb.score(guessers[quick]), tb.score(guessers[1-quick]); won != 920+pairBonus || lost != 920 {
-			t.Errorf("the quicker has %d and the slower %d", won, lost)
-		}
+func TestAPairSharesItsPointsSoStallingGainsNothing(t *testing.T) {
+	tb := sit(t, 2, "kite")
+	for _, delay := range []time.Duration{0, 15 * time.Second} {
+		tb.reach(pickWord)
+		tb.sketch()
+		tb.wait(delay)
+		tb.say(tb.guessers()[0], "kite")
+		tb.reach(turnEnd)
+	}
+	if a, b := tb.score(0), tb.score(1); a != 920 || b != 920 {
+		t.Errorf("they have %d and %d", a, b)
 	}
 }
 

@@ -27,14 +27,7 @@ func (s *scene) drawCaption(c canvas.Canvas, look *themes.Look) {
 		c.Set(x, 0, ' ', text)
 		drawCount(c, s.solved.Len(), (s.guessers | s.solved).Len(), " got it ", look)
 	case turnEnd:
-		x := c.Text(0, 0, " ", text)
-		if s.quicker == 0 {
-			x = c.Text(x, 0, endings[s.cause], text)
-		}
-		for seat := range s.quicker.All() {
-			x = c.Fit(c.Text(x, 0, "Quicker guesser: ", text), 0, c.W-25, s.players[seat].Name, canvas.Ink(seat.Color()).With(canvas.Bold))
-		}
-		c.Set(x, 0, ' ', text)
+		c.Set(c.Text(c.Text(0, 0, " ", text), 0, endings[s.cause], text), 0, ' ', text)
 		if s.you != game.NoSeat && s.points[s.you] > 0 {
 			c.Set(c.Int(c.Text(c.W-6, 0, " +", good), 0, int(s.points[s.you]), good), 0, ' ', good)
 		}
