@@ -21,8 +21,8 @@ type format struct {
 
 var formats = map[game.Format]*format{
 	game.Timed:        {judge: func(*round) game.Outcome { return game.Undecided }, better: byScore},
-	game.FirstToScore: {judge: targetScored, better: byScore},
-	game.BestOf:       {judge: targetScored, better: byScore},
+	game.FirstToScore: {judge: targetOrWalkover, better: byScore},
+	game.BestOf:       {judge: targetOrWalkover, better: byScore},
 
 	game.LastStanding: {
 		judge: func(r *round) game.Outcome {
@@ -75,6 +75,11 @@ func targetScored(r *round) game.Outcome {
 		}
 	}
 	return game.Undecided
+}
+
+// targetOrWalkover also ends a game in which nobody could score without a rival.
+func targetOrWalkover(r *round) game.Outcome {
+	return cmp.Or(targetScored(r), when((r.playing|r.fallen).Len() < r.match.plan.Game.MinPlayers, game.OneLeft))
 }
 
 // score is a seat's score as its format counts it.

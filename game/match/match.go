@@ -215,7 +215,7 @@ func (m *Match) enterResults() {
 	m.deadline = m.since + m.Results
 	record := m.round.record()
 	m.history, m.outcome = append(m.history, record), record.Outcome
-	m.over = record.Outcome == game.Empty || m.decidedByRounds()
+	m.over = record.Outcome == game.Empty || record.Outcome == game.OneLeft || m.decidedByRounds()
 	m.dismiss()
 	m.director.Notice(Notice{Kind: RoundEnded, Number: len(m.history)})
 	if m.over {

@@ -152,3 +152,16 @@ func TestATimedRoundAlwaysHasALimit(t *testing.T) {
 		t.Errorf("the round lasts %v", r.Rules().RoundTime)
 	}
 }
+
+func TestARoundWithNoClockEndsOnceItsPeopleStopActing(t *testing.T) {
+	r := newRig(DefaultConfig, game.Rules{Format: game.FirstToScore, RoundTime: game.NoLimit})
+	for _, command := range []string{"join a", "bot b", "wait 100s", "act a", "wait 119s", "act b"} {
+		r.do(command)
+	}
+	if r.phase != Playing {
+		t.Fatalf("it ended early: %v", r)
+	}
+	if r.do("wait 2s"); r.phase != Results || r.Outcome() != game.TimeUp {
+		t.Errorf("it goes on: %v", r)
+	}
+}

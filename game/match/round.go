@@ -23,6 +23,7 @@ type round struct {
 	start   time.Duration // GO, in the match's time
 	limit   time.Duration // 0:00, or Never
 	tick    game.Tick
+	stirred game.Tick // when a person last acted
 	tallies [game.MaxSeats]tally
 	deeds   []Credit
 	outcome game.Outcome
@@ -106,10 +107,24 @@ func (m *Match) step() {
 	if !m.guard(r.playTick) {
 		return
 	}
+	if r.forsaken() {
+		r.limit = r.tick.Duration()
+	}
 	m.deadline = r.closes()
 	if r.outcome = r.format.judge(r); r.outcome != game.Undecided {
 		m.fire(decided)
 	}
+}
+
+// forsakenAfter is how long a round with no clock waits for its people to act.
+const forsakenAfter = 2 * 60 * game.Second
+
+// forsaken reports whether a round that might never end by itself has lost its
+// people's attention. Waves and turns come to an end without them.
+func (r *round) forsaken() bool {
+	m := r.match
+	return r.tick-r.stirred >= forsakenAfter && r.limit == Never && r.seats&m.humans() != 0 &&
+		m.rules.Format != game.Waves && m.rules.Format != game.TurnBased
 }
 
 func (r *round) playTick() {
@@ -127,6 +142,9 @@ func (m *Match) Input(in game.Input) {
 	}
 	r := m.round
 	if in.At -= r.start; (r.playing | r.fallen).Has(in.Seat) && in.At >= 0 && in.At < r.limit {
+		if !m.players[in.Seat].Bot() {
+			r.stirred = r.tick
+		}
 		m.guard(func() { r.play.Input(in, r) })
 	}
 }

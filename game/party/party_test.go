@@ -147,3 +147,26 @@ func TestAKickNeedsAMajorityOfThoseWhoWereThere(t *testing.T) {
 		t.Error("three of four did not carry it")
 	}
 }
+
+func TestEachDeedHasATitleOfItsOwn(t *testing.T) {
+	var points party.Points
+	for _, mode := range modes.All {
+		table := sim.New(gametest.Plan(mode, 1), sim.Team(game.Normal, 6)...)
+		if err := table.Finish(); err != nil {
+			t.Fatal(err)
+		}
+		points.Add(table.Match, 0)
+	}
+	deeds := map[string]string{}
+	for _, tally := range points.Tallies {
+		for _, feat := range tally.Feats {
+			if did, seen := deeds[feat.Award]; seen && did != feat.Did {
+				t.Errorf("%s is for both %q and %q", feat.Award, did, feat.Did)
+			}
+			deeds[feat.Award] = feat.Did
+		}
+	}
+	if len(deeds) < 20 {
+		t.Errorf("only %d deeds were done", len(deeds))
+	}
+}

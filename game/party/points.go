@@ -92,7 +92,7 @@ func (t *Tally) credit(m *match.Match, line *match.Standing) {
 }
 
 func (t *Tally) did(deed *game.Deed, count int) {
-	i := slices.IndexFunc(t.Feats, func(f Feat) bool { return f.Award == deed.Award })
+	i := slices.IndexFunc(t.Feats, func(f Feat) bool { return f.Award == deed.Award && f.Did == deed.Did })
 	if i < 0 {
 		i, t.Feats = len(t.Feats), append(t.Feats, Feat{Award: deed.Award, Did: deed.Did})
 	}

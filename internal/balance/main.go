@@ -32,7 +32,7 @@ func main() {
 			byGoal, teamWon = "", across(teams, func(s sim.Survey) string { return share(s.Victories) })
 		}
 		row("`"+mode.ID+"`", spread(teams[0].Wins), spread(teams[1].Wins),
-			share(poll(mode, game.Hard, game.Easy).Ahead), share(poll(mode, game.Easy, game.Human).Ahead), byGoal, teamWon,
+			ahead(mode, game.Hard, game.Easy), ahead(mode, game.Easy, game.Human), byGoal, teamWon,
 			across(teams, func(s sim.Survey) string { return fmt.Sprintf("%.0f", s.Length.Seconds()) }))
 	}
 }
@@ -43,6 +43,15 @@ func poll(mode *game.Mode, skills ...game.Skill) sim.Survey {
 		log.Fatalf("%s: %v", mode.ID, err)
 	}
 	return survey
+}
+
+// ahead is how often one player places above another. Two who take turns score
+// only together, so they are given company.
+func ahead(mode *game.Mode, first, last game.Skill) string {
+	if mode.Formats[0] == game.TurnBased {
+		return share(poll(mode, first, game.Normal, game.Normal, last).Ahead)
+	}
+	return share(poll(mode, first, last).Ahead)
 }
 
 func row(cells ...string) { fmt.Println("| " + strings.Join(cells, " | ") + " |") }

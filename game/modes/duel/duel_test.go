@@ -187,3 +187,31 @@ func TestBalance(t *testing.T) {
 		t.Errorf("equals won %v", survey.Wins)
 	}
 }
+
+func TestAMatchEndsWhenTheOnlyRivalLeaves(t *testing.T) {
+	for _, format := range Mode.Formats {
+		plan := gametest.Plan(Mode, 1)
+		plan.Rules.Format = format
+		table := sim.New(plan, game.Human, game.Human)
+		for table.Progress().Tick < game.Second {
+			table.Step()
+		}
+		table.Leave(1)
+		if table.Step(); !table.Over() || table.Winner() != 0 {
+			t.Errorf("%s: %v, won by seat %d", format, table.Phase(), table.Winner())
+		}
+	}
+}
+
+func TestALastStandsBoardCountsKnockouts(t *testing.T) {
+	b := newBout(lastStand, 2)
+	for _, want := range []int{0, 0, 1} {
+		b.place(0, 13, 8, game.East)
+		b.place(1, 14, 8, game.West)
+		b.act(0)
+		b.wait(arena.Warning + arena.Mercy)
+		if got := b.Standings()[0].Score; got != want {
+			t.Fatalf("the score is %d, want %d", got, want)
+		}
+	}
+}

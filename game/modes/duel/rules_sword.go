@@ -100,12 +100,15 @@ func (r *round) parries(seat, attacker game.Seat) bool {
 }
 
 func (r *round) reward(b blow, ref game.Referee) {
+	ref.Credit(b.from, striking)
 	worth := blowWorth
-	if r.fighters[b.to].hearts.Left == 0 {
+	switch finishing := r.fighters[b.to].hearts.Left == 0; {
+	case !r.respawns && !finishing: // a last stand's board counts knockouts
+		return
+	case r.respawns && finishing:
 		worth = finishWorth
 	}
 	ref.Score(b.from, worth)
-	ref.Credit(b.from, striking)
 	r.effects.Add(r.now, arena.Effect{Kind: arena.Sparkle, Pos: r.fighters[b.from].Pos, Seat: b.from, Amount: worth})
 }
 

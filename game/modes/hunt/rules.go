@@ -29,7 +29,7 @@ var (
 
 	slaying  = &game.Deed{Award: "Zombie Slayer", Did: "cut down %d zombies"}
 	blasting = &game.Deed{Award: "Demolisher", Did: "blew up %d zombies"}
-	spooking = &game.Deed{Award: "Poltergeist", Did: "froze %d zombies with fright"}
+	spooking = &game.Deed{Award: "Fright Night", Did: "froze %d zombies with fright"}
 )
 
 // scene is the whole state of play: the hunt has no secrets.

@@ -120,7 +120,7 @@ func TestAFinisherLeavesOilThatWarnsFirst(t *testing.T) {
 	h := newHeat(0, 3)
 	winner := h.run(0, h.track.laps*len(h.track.legs)-1, 7, 2, game.East)
 	h.until(5)
-	if first := h.Standings()[0]; first.Seat != 0 || !first.Finished || h.Scene().Panel(0).Status != "Finished #1" {
+	if first := h.Standings()[0]; first.Seat != 0 || !first.Finished || h.Scene().Panel(0).Status != "Finished" {
 		t.Fatalf("the board is led by %+v, want seat 0 finished", first)
 	}
 	winner.Pos = game.Point{X: 16, Y: 2}

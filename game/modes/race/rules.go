@@ -34,7 +34,7 @@ const (
 
 var (
 	barging = &game.Deed{Award: "Road Hog", Did: "spun %d rivals"}
-	daring  = &game.Deed{Award: "Daredevil", Did: "took %d short cuts"}
+	daring  = &game.Deed{Award: "Corner Cutter", Did: "took %d short cuts"}
 	surfing = &game.Deed{Award: "Pad Surfer", Did: "hit %d boost pads"}
 )
 
@@ -49,8 +49,7 @@ type racer struct {
 	// Each of these is when something ends, or last began.
 	turboUntil, ready, spunUntil, safeUntil game.Tick
 	lapBegan, placed                        game.Tick
-	// place is set by finishing. A finisher may leave oil, slippery from oilFrom.
-	place   int
+	// A finisher may leave oil, slippery from oilFrom.
 	oil     game.Point
 	oilFrom game.Tick
 }
@@ -131,12 +130,11 @@ func (r *round) Input(in game.Input, _ game.Referee) {
 func (r *round) Step(ref game.Referee) {
 	r.now, r.seats = ref.Now(), ref.Playing()
 	r.effects.Expire(r.now)
-	place := r.finished.Len() + 1 // shared by all who finish in this tick
 	for seat := range r.seats.All() {
 		if r.finished.Has(seat) {
 			r.racers[seat].Walk(r.track.Map, boostSpeed, nil)
 		} else {
-			r.drive(seat, place, ref)
+			r.drive(seat, ref)
 		}
 	}
 	// Racers pass through each other, so only barging is a conflict.
@@ -147,7 +145,7 @@ func (r *round) Step(ref game.Referee) {
 	}
 }
 
-func (r *round) drive(seat game.Seat, place int, ref game.Referee) {
+func (r *round) drive(seat game.Seat, ref game.Referee) {
 	me, t := &r.racers[seat], r.track
 	if t.shut(me.Pos, r.now) {
 		r.spin(me)
@@ -170,7 +168,7 @@ func (r *round) drive(seat game.Seat, place int, ref game.Referee) {
 	}
 	if stepped {
 		r.arrive(seat, from, ref)
-		r.advance(seat, place, ref)
+		r.advance(seat, ref)
 	}
 }
 
@@ -197,7 +195,7 @@ func (r *round) arrive(seat game.Seat, from game.Point, ref game.Referee) {
 
 // advance counts the line a racer is on, if it is their next, and reports how
 // far along they are.
-func (r *round) advance(seat game.Seat, place int, ref game.Referee) {
+func (r *round) advance(seat game.Seat, ref game.Referee) {
 	me, t := &r.racers[seat], r.track
 	if t.leg(me.passed).direct.Distance(me.Pos) == 0 {
 		me.passed, me.checkpoint = me.passed+1, me.Pos
@@ -211,7 +209,7 @@ func (r *round) advance(seat game.Seat, place int, ref game.Referee) {
 		ref.Advance(seat, percent*game.Course/100)
 	}
 	if done {
-		r.finished, me.place, me.ready, me.boost = r.finished.With(seat), place, r.now, 0
+		r.finished, me.ready, me.boost = r.finished.With(seat), r.now, 0
 		ref.Finish(seat)
 	}
 }

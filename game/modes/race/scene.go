@@ -37,18 +37,14 @@ var (
 	signInk  = canvas.Style{FG: canvas.Hex(0x000000), BG: canvas.Hex(0xffff5f), Attr: canvas.Bold}
 )
 
-// These let a scene be worded without allocating: lapTexts by laps and then
-// lap, and placeTexts by place.
-var lapTexts, placeTexts = func() (laps [maxLaps + 1][maxLaps + 1]string, places [game.MaxSeats + 1]string) {
+// lapTexts, by laps and then lap, let a scene be worded without allocating.
+var lapTexts = func() (laps [maxLaps + 1][maxLaps + 1]string) {
 	for total := range laps {
 		for lap := range total + 1 {
 			laps[total][lap] = fmt.Sprintf("Lap %d/%d", lap, total)
 		}
 	}
-	for place := range places {
-		places[place] = fmt.Sprintf("Finished #%d", place)
-	}
-	return laps, places
+	return laps
 }()
 
 func (s *scene) Draw(c canvas.Canvas, v *game.Viewer) {
@@ -154,8 +150,8 @@ func (s *scene) drawSign(st *stage.Stage) {
 }
 
 func (s *scene) condition(me *racer) string {
-	if me.place > 0 {
-		return placeTexts[me.place]
+	if s.lap(me) > s.track.laps {
+		return "Finished" // only the board knows the place, which goes by each screen's time
 	}
 	return lapTexts[s.track.laps][s.lap(me)]
 }

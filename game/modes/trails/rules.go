@@ -218,6 +218,11 @@ func (r *round) advance(seat game.Seat, ref game.Referee) {
 
 func (r *round) reward(seat game.Seat, worth int, deed *game.Deed, ref game.Referee) {
 	ref.Credit(seat, deed)
+	if r.lastStand { // whose board counts takedowns
+		if worth = 1; deed != boxingIn {
+			return
+		}
+	}
 	if ref.Playing().Has(seat) {
 		ref.Score(seat, worth)
 		r.effects.Add(r.now, arena.Effect{Kind: arena.Sparkle, Pos: r.cycles[seat].Pos, Seat: seat, Amount: worth})

@@ -74,7 +74,7 @@ func TestHittingATrailCostsALifeAndPaysItsOwner(t *testing.T) {
 	picture.Check(t, "trails", gametest.Draw(h.Scene(), 0, Mode.Space[1], h.now))
 	h.beats(3)
 	h.want(t, 1, 5, 3, fullLives-1)
-	if best := h.Standings()[0]; best.Score != takedownWorth {
+	if best := h.Standings()[0]; best.Score != 1 {
 		t.Errorf("the trail's owner has %d", best.Score)
 	}
 	if owner := h.owner(game.Point{X: 5, Y: 8}, h.now); owner != game.NoSeat {
