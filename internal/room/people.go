@@ -195,6 +195,9 @@ func (r *Room) depart(m *party.Member) {
 
 // forget takes a member with no seat off the roster and the party's board.
 func (r *Room) forget(m *party.Member) {
+	if r.people.roster.ByID(m.ID) == nil {
+		return // a second time would take a namesake out of the directory
+	}
 	r.people.roster.Remove(m)
 	r.night.points.Drop(m.ID)
 	r.dir.forget(m, r)
