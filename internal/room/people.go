@@ -87,6 +87,11 @@ func (p *people) find(holds func(*visitor) bool) *visitor {
 // arrive lets a client in, if the room has what they want.
 func (r *Room) arrive(c, frozen *Client, wanted terms) error {
 	p, id := &r.people, c.Identity()
+	if p.roster.People(party.Here, party.Away) == 0 {
+		// Nobody sits through the results of an empty round. This may end the
+		// party and forget its leavers, so it comes before any claim on one.
+		r.match.Reset()
+	}
 	claim := p.claimFor(id, frozen)
 	vacant := p.vacant(claim)
 	returning, seatKept := vacant && id.Key != "", vacant && claim.twin.Presence != party.Gone
@@ -101,9 +106,6 @@ func (r *Room) arrive(c, frozen *Client, wanted terms) error {
 		return ErrLocked
 	case wanted != evenToWatch && r.full():
 		return errFull
-	}
-	if p.roster.People(party.Here, party.Away) == 0 {
-		r.match.Reset() // nobody sits through the results of an empty round
 	}
 	v := &visitor{
 		client: c, admin: id.Admin, owner: id.Owner,
