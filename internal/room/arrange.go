@@ -75,7 +75,7 @@ func (r *Room) standEmpty(now time.Time) {
 		r.closed, r.unsaved = true, false
 		r.dir.remove(r)
 	case expired:
-		p.kicks = party.Kicks{}
+		p.kicks, r.unsaved = party.Kicks{}, r.unsaved || p.kicks.Any()
 	default:
 		p.nextChore = earlier(p.nextChore, expiry)
 	}
