@@ -17,6 +17,7 @@ const practiceTable = 4
 func (r *Room) arrange(now time.Time) {
 	r.doChores(now)
 	r.tendDoor()
+	r.noteEmpty(now)
 	r.chooseHost()
 	r.showOwedFinale()
 	for range 2 { // a phase that the first pass begins may free seats
@@ -44,7 +45,14 @@ func (r *Room) doChores(now time.Time) {
 	if r.dir.Store.Trouble() != nil || now.Sub(r.night.paidAt) < troubleWatched {
 		p.nextChore = earlier(p.nextChore, now.Add(time.Second))
 	}
-	switch {
+}
+
+// troubleWatched is how long after a match the room watches for a failed save.
+const troubleWatched = 10 * time.Second
+
+// noteEmpty keeps track of how long nobody has been in the room, or expected back.
+func (r *Room) noteEmpty(now time.Time) {
+	switch p := &r.people; {
 	case len(p.visitors) > 0 || len(p.held) > 0:
 		p.emptySince = time.Time{}
 	case p.emptySince.IsZero():
@@ -54,9 +62,6 @@ func (r *Room) doChores(now time.Time) {
 		r.standEmpty(now)
 	}
 }
-
-// troubleWatched is how long after a match the room watches for a failed save.
-const troubleWatched = 10 * time.Second
 
 // standEmpty keeps an empty room for as long as somebody may want it again.
 func (r *Room) standEmpty(now time.Time) {
