@@ -42,7 +42,7 @@ func (r *Room) judgeKickVote(now time.Time) {
 	p := &r.people
 	switch vote := p.kickVote; {
 	case vote == nil:
-	case vote.Passed():
+	case vote.Passed() && !r.shielded(vote.Target):
 		p.kickVote = nil
 		doubted := slices.DeleteFunc(slices.Clone(p.visitors), func(v *visitor) bool { return !vote.Disguises(v.Member) })
 		r.kick(vote.Target, "You were voted out of the room.")
@@ -52,7 +52,7 @@ func (r *Room) judgeKickVote(now time.Time) {
 				r.enrol(v)
 			}
 		}
-	case vote.Failed() || !now.Before(p.kickVoteEnds):
+	case vote.Failed() || r.shielded(vote.Target) || !now.Before(p.kickVoteEnds):
 		p.kickVote = nil
 		r.announce(vote.Target.Name + " stays.")
 	default:
