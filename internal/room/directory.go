@@ -185,6 +185,9 @@ func (d *Directory) remove(r *Room) {
 }
 
 func namesOf(m *party.Member) []person {
+	if m.Bot() {
+		return nil
+	}
 	return slices.Compact([]person{personOf(m.Key, m.Login), personOf(m.Key, m.Name)})
 }
 

@@ -28,7 +28,7 @@ func (d *Directory) Join(c *Client, code string) error {
 		return ErrManyRooms
 	case opening:
 		err = d.open(true, false).enter(c, nil, evenToWatch)
-	case code == "":
+	case code == "" && before == nil:
 		err = d.joinAny(c, id)
 	default:
 		var r *Room

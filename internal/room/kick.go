@@ -66,11 +66,11 @@ func (r *Room) putOut(by *visitor, target *party.Member, ban bool) {
 	case target == nil || target == by.Member || target.Bot() || ban && !by.admin:
 	case r.shielded(target):
 		r.reply(by, target.Name+" cannot be kicked.")
+	case target.Key != "" && target.Key == by.Key: // a kick would bar them both
+		r.expel(target, "You closed this window from your other one.")
 	case ban:
 		r.dir.ban(*target)
 		r.kick(target, bannedFarewell)
-	case target.Key != "" && target.Key == by.Key: // a kick would bar them both
-		r.expel(target, "You closed this window from your other one.")
 	default:
 		r.kick(target, "The host removed you from the room.")
 	}

@@ -171,7 +171,7 @@ func (w *world) act(l *link, s step, code string) {
 	case "say":
 		l.Input(game.Input{Kind: game.Say, Text: a.Text}, time.Now())
 	case "move":
-		_ = w.dir.Join(l.Client, cmp.Or(code, NewRoom)) // a refusal leaves them where they are
+		_ = w.dir.Join(l.Client, code) // a refusal leaves them where they are
 	case "answer":
 		if i := slices.IndexFunc(w.links, func(l *link) bool { return l.Frame().Self.Question != nil }); i >= 0 {
 			w.links[i].Do(party.Action{Kind: party.Answer, Target: w.links[i].Frame().Self.Question.About, Number: min(s.N%4, 1)})
@@ -202,7 +202,7 @@ func (w *world) check() {
 		visitors += len(r.people.visitors)
 		for _, m := range r.people.roster.Members {
 			for _, p := range namesOf(m) {
-				if !m.Bot() && (m.Key != "" || !r.hidden()) {
+				if m.Key != "" || !r.hidden() {
 					index[p]++
 					w.must(slices.Contains(w.dir.seats[p], r), "the index has lost %s", m.Name)
 				}
