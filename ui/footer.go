@@ -54,7 +54,7 @@ func (s *screen) drawFooter(c canvas.Canvas) {
 		s.drawHints(keys, hint{"↑↓", "choose", 0}, hint{"←→", "change", 0}, hint{"enter", "select", 0})
 	case prompt != "" && guess != "":
 		s.drawEntry(keys, prompt, guess)
-	case prompt != "":
+	case prompt != "" && (s.Self.Question == nil || !above.Empty()):
 		if x := s.drawEntry(keys, prompt, ""); above.Empty() {
 			s.drawNews(from(keys, x+1), lineShown)
 		}
@@ -166,7 +166,7 @@ func (s *screen) drawBreakKeys(c canvas.Canvas) canvas.Canvas {
 	if ballot := s.Room.Lobby.Ballot; len(ballot) > 0 && s.Self.Seat != game.NoSeat {
 		vote = hint{[...]string{2: "1-2", 3: "1-3"}[len(ballot)], "vote", 0}
 	}
-	if !widget.Narrow(c) && s.Room.Phase != match.Results && !s.Self.SittingOut {
+	if !widget.Narrow(c) && s.Room.Phase != match.Results && !s.Self.SittingOut && !s.Self.Idle {
 		sit = hint{"x", "sit out", 'x'}
 	}
 	return s.drawHints(c, start, vote, sit)

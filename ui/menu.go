@@ -223,7 +223,7 @@ func (s *screen) drawItems(c canvas.Canvas, items []item, cursor int) {
 		s.drawItem(row, it, first+y == cursor)
 		placed := row.Placed()
 		if it.change != nil { // the left of a value steps back
-			back := placed.Moved(c.W-canvas.Width(it.value)-6, 0)
+			back := placed.Moved(c.W-canvas.Width(it.valueIn(c.W))-2, 0)
 			s.buttons = append(s.buttons, button{area: canvas.Rect{X: back.X, Y: back.Y, W: 3, H: 1}, key: keyLeft, item: cursorOn(items, first+y)})
 		}
 		s.buttons = append(s.buttons, button{area: placed, key: keyEnter, item: cursorOn(items, first+y)})
@@ -247,9 +247,16 @@ func (s *screen) drawItem(c canvas.Canvas, it item, chosen bool) {
 		c.Set(0, 0, s.look.Glyphs.You, value)
 		label = label.With(canvas.Bold)
 	}
-	if it.change != nil {
-		it.value = "‹ " + it.value + " ›"
-	}
-	x := c.Right(c.W-1, 0, canvas.Cut(it.value, c.W-6), value)
+	x := c.Right(c.W-1, 0, it.valueIn(c.W), value)
 	c.Fit(2, 0, x-3, it.label, label)
+}
+
+// valueIn is an item's value as a row of some width shows it, leaving enough of
+// the label to know it by.
+func (it item) valueIn(width int) string {
+	room := width - 4 - min(canvas.Width(it.label), 7)
+	if it.change != nil {
+		return "‹ " + canvas.Cut(it.value, room-4) + " ›"
+	}
+	return canvas.Cut(it.value, room)
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"sshindig/game"
+	"sshindig/game/match"
 	"sshindig/game/modes"
 	"sshindig/game/party"
 	"sshindig/game/view"
@@ -32,9 +33,11 @@ func (v sight) hostMenu() menu {
 		item{label: "Bot strength", value: skill.Strength(), change: func(m *Model, by int) {
 			v.configure(m, func(s *party.Settings) { s.BotSkill = cycle(game.Skills, skill, by) })
 		}},
-		flips("Paused", v.Room.Paused, party.Pause), flips("Locked", v.Room.Locked, party.Lock),
-		opens("Kick, or hand over", playersPage), opens("Restart the party", restartPage),
 	)
+	if v.Room.Phase != match.Waiting {
+		m.items = append(m.items, flips("Paused", v.Room.Paused, party.Pause))
+	}
+	m.items = append(m.items, flips("Locked", v.Room.Locked, party.Lock), opens("Kick, or hand over", playersPage), opens("Restart the party", restartPage))
 	if v.Room.Kicked {
 		m.items = append(m.items, asks("Let the kicked come back", party.Action{Kind: party.Pardon}))
 	}
@@ -67,6 +70,7 @@ func upTo(from, to int) []int {
 // number is an item for one of the room's numbers. Zero is shown by a name.
 func number[T int | time.Duration](v sight, label, zero string, field func(*party.Settings) *T, choices ...T) item {
 	current := *field(v.Room.Settings)
+	choices = slices.Compact(slices.Sorted(slices.Values(append(choices, current)))) // a flag may have set another
 	it := item{label: label, value: strconv.Itoa(int(current)), change: func(m *Model, by int) {
 		v.configure(m, func(s *party.Settings) { *field(s) = cycle(choices, current, by) })
 	}}

@@ -8,6 +8,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"sshindig/game"
 	"sshindig/game/party"
 	"sshindig/ui/canvas"
 )
@@ -55,7 +56,7 @@ func (v sight) mainMenu() menu {
 func (v sight) helpMenu() menu {
 	m := menu{title: "Help"}
 	if v.Room != nil && v.Scene != nil {
-		m.text = strings.Join(v.Room.Game.Intro[:], " ")
+		m.text, m.items = strings.Join(v.Room.Game.Intro[:], " "), commandItems(v.Scene.Panel(seatOf(v.Self)))
 	}
 	up, right, down, left := splitCluster(v.prefs.Layout.cluster())
 	for _, line := range [][2]string{
@@ -67,6 +68,19 @@ func (v sight) helpMenu() menu {
 		m.items = append(m.items, item{label: line[0], value: line[1]})
 	}
 	return m
+}
+
+// commandItems list a game's own keys, for which a phone's footer has no room.
+func commandItems(panel game.Panel) (items []item) {
+	if panel.Commands == nil {
+		return nil
+	}
+	for _, command := range *panel.Commands {
+		if label := command.Label; label != "" {
+			items = append(items, item{label: strings.ToUpper(label[:1]) + label[1:], value: string(command.Rune)})
+		}
+	}
+	return items
 }
 
 func splitCluster(keys string) (up, right, down, left string) {

@@ -18,6 +18,8 @@ func (s *screen) drawNews(c canvas.Canvas, chatAge time.Duration) bool {
 		s.drawAlert(c, s.toast)
 	case line != nil && line.Kind == view.Reply:
 		s.drawLine(c, line)
+	case self.Question != nil && (s.panel.Prompt != "" || s.entry != noEntry): // y and n would be typed
+		s.drawAlert(c, self.Question.Text, hint{"tab", "answer", keyMenu})
 	case self.Question != nil:
 		s.drawAlert(c, self.Question.Text, hint{"y", "yes", 'y'}, hint{"n", "no", 'n'})
 	case s.Room != nil && s.Room.Paused:
@@ -78,12 +80,18 @@ func (s *screen) drawLongAnswer(c canvas.Canvas, rows []string) {
 	}
 }
 
+// leastAlert is how much of a message is worth more than its keys.
+const leastAlert = 8
+
 // drawAlert draws a message, cut if need be to leave room for its keys.
 func (s *screen) drawAlert(c canvas.Canvas, message string, hints ...hint) {
 	c.Fill(c.Bounds(), ' ', canvas.Style{})
 	room := c.W
 	for _, h := range hints {
 		room -= h.width() + 2
+	}
+	if room < leastAlert {
+		room, hints = c.W, nil
 	}
 	x := c.Fit(0, 0, room, message, canvas.Ink(s.look.Warn).With(canvas.Bold)) + 2
 	s.drawHints(from(c, x), hints...)

@@ -44,11 +44,17 @@ type stillness struct {
 // second turns arrives as soon as the timer would fire.
 const promptLead = 4 * time.Millisecond
 
+// seatOf is a player's seat in the round on screen, or NoSeat.
+func seatOf(self *view.Self) game.Seat {
+	if self.State == game.Playing || self.State == game.Out {
+		return self.Seat
+	}
+	return game.NoSeat
+}
+
 // readRound works out what a round looks like at this moment.
 func (s *screen) readRound() {
-	if state := s.Self.State; state == game.Playing || state == game.Out {
-		s.seat = s.Self.Seat
-	}
+	s.seat = seatOf(s.Self)
 	progress := &s.Room.Progress
 	s.setViewer(s.time - progress.Start)
 	s.panel, s.clock = s.Scene.Panel(s.seat), view.ReadClock(progress, s.viewer.Now)
@@ -138,13 +144,18 @@ func (s *screen) drawScene(c canvas.Canvas) {
 // drawBriefing has the game's goal and keys in place of the HUD, while players
 // find themselves on the map.
 func (s *screen) drawBriefing(c canvas.Canvas, space canvas.Size) {
-	const rows = 3
+	mode := s.Room.Game
+	goal, keys := wrap(mode.Intro[0], c.W), wrap(mode.Intro[1], c.W)
+	rows := 1 + len(goal) + len(keys)
 	band, play := c.Bounds().Center(c.W, space.H+rows+1).CutTop(rows)
 	s.Scene.Draw(c.Sub(play.Center(space.W, space.H)), &s.viewer)
 	c = c.Sub(band)
 	c.Clear(s.look.Panel)
-	mode := s.Room.Game
 	widget.Chip(c, (c.W-widget.ChipWidth(mode.Name))/2, 0, mode.Name, s.look, s.look.Accent)
-	c.Centered(1, mode.Intro[0], canvas.Ink(s.look.Text).With(canvas.Bold))
-	c.Centered(2, mode.Intro[1], canvas.Ink(s.look.Text))
+	for y, row := range goal {
+		c.Centered(1+y, row, canvas.Ink(s.look.Text).With(canvas.Bold))
+	}
+	for y, row := range keys {
+		c.Centered(1+len(goal)+y, row, canvas.Ink(s.look.Text))
+	}
 }

@@ -170,3 +170,14 @@ func BenchmarkFrame(b *testing.B) {
 		}
 	}
 }
+
+func TestABriefingIsWholeOnTheSmallestScreen(t *testing.T) {
+	for _, mode := range modes.All {
+		frame := frameOf(midRound(mode))
+		_, _, display := sit(frame, smallest)
+		text := look(display, smallest, frame.Room.Progress.Start-frame.Room.Settings.Countdown-time.Second).String()
+		if !strings.Contains(strings.Join(strings.Fields(text), " "), strings.Join(mode.Intro[:], " ")) {
+			t.Errorf("%s:\n%s", mode.ID, text)
+		}
+	}
+}

@@ -64,3 +64,11 @@ func TestTopTakesAGameWithOrWithoutItsOption(t *testing.T) {
 		}
 	})
 }
+
+func TestAMenusNumberStepsFromWhateverAFlagSet(t *testing.T) {
+	onFakeClock(t, func(o *Options) { o.Settings.Rules.RoundTime = 20 * time.Second }, func(v *venue) {
+		host := v.join(keyed("Nova+new"))
+		host.menu("Host controls", "Games and styles", "Round time")
+		host.await("‹ 0:30 ›")
+	})
+}

@@ -381,3 +381,17 @@ func TestNobodyGuessesWhileTheClockIsPaused(t *testing.T) {
 		}
 	})
 }
+
+func TestAGuesserIsToldHowToAnswerAVoteAndADrawerTheirKeys(t *testing.T) {
+	onFakeClock(t, sketchOptions, func(v *venue) {
+		drawer, guessers := v.nextTurn(v.join(keyed("Nova").at(40, 20)), v.join(keyed("Rook").at(40, 20)), v.join(keyed("Lark").at(40, 20)))
+		drawer.pick()
+		drawer.press("?")
+		drawer.await("Undo")
+		drawer.press("?")
+		target := guessers[0].read(`by (\w+)`)
+		guessers[0].menu("Players", target, "Call a vote to kick")
+		guessers[1].tap("tab answer", "Yes: Kick "+target)
+		drawer.awaitEnd("voted out")
+	})
+}

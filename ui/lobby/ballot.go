@@ -15,7 +15,7 @@ const cardWidth = 20
 // entry is a choice with how it stands.
 type entry struct {
 	*view.Choice
-	key            string
+	key, title     string
 	leading, yours bool
 }
 
@@ -30,7 +30,7 @@ func (p *panel) ballot(c canvas.Canvas, r canvas.Rect) (cards Cards) {
 	}
 	yours := p.viewer.Yours(p.order)
 	for i := range choices {
-		e := entry{&choices[i], strconv.Itoa(i + 1), i == leader, yours != nil && choices[i].Voters.Has(yours.Seat)}
+		e := entry{&choices[i], strconv.Itoa(i + 1), choices[i].Game.Name, i == leader, yours != nil && choices[i].Voters.Has(yours.Seat)}
 		if width := min(r.W/n, 18+14*p.scale); width >= cardWidth && r.H >= 7 {
 			all := r.Center(n*width, r.H)
 			cards[i] = canvas.Rect{X: all.X + i*width, Y: all.Y, W: width, H: all.H}.Inset(p.scale-1, 0)
@@ -38,11 +38,30 @@ func (p *panel) ballot(c canvas.Canvas, r canvas.Rect) (cards Cards) {
 			continue
 		}
 		height := min(r.H/n, 5)
+		if height == 1 {
+			e.title = distinction(choices, i)
+		}
 		all := r.Center(r.W, n*height)
 		cards[i] = canvas.Rect{X: all.X, Y: all.Y + i*height, W: all.W, H: height}
 		p.strip(c.Sub(cards[i]), e)
 	}
 	return cards
+}
+
+// distinction is what sets a choice apart: its game, else its map, else its format.
+func distinction(choices []view.Choice, i int) string {
+	own := &choices[i]
+	title := own.Game.Name
+	for j := range choices {
+		switch other := &choices[j]; {
+		case j == i || other.Game != own.Game:
+		case other.Map.ID == own.Map.ID:
+			return own.Summary
+		default:
+			title = own.Map.Name
+		}
+	}
+	return title
 }
 
 func (p *panel) entryColor(e entry) canvas.Color {
@@ -114,7 +133,7 @@ func (p *panel) label(c canvas.Canvas, e entry) int {
 		key = p.look.Good
 	}
 	x := c.Text(0, 0, " "+e.key+" ", widget.Tag(p.look.OnAccent, key))
-	return widget.Heading(c, x, 0, c.W-x, " "+e.Game.Name, p.look, name)
+	return widget.Heading(c, x, 0, c.W-x, " "+e.title, p.look, name)
 }
 
 func (p *panel) preview(c canvas.Canvas, e entry) {

@@ -54,6 +54,8 @@ func (p *panel) wording(width int) (title, remark string) {
 		return "Next round in " + seconds, p.theme.Next
 	case p.ForHost:
 		return "Waiting for the host", p.theme.Waiting
+	case p.Ready >= p.Needed: // but all of them are bots
+		return "Waiting for a person", p.theme.Waiting
 	}
 	if title = fmt.Sprintf("Waiting for players %d / %d", p.Ready, p.Needed); len(title) > width {
 		title = fmt.Sprintf("Waiting for players %d/%d", p.Ready, p.Needed)

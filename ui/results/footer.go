@@ -63,6 +63,8 @@ func (s *screen) roundMark(c canvas.Canvas, x, y, round int) {
 	switch winner := s.roundWinner(round); {
 	case winner != nil:
 		widget.Avatar(c, x, y, 1, &winner.Player, s.Look)
+	case round < len(s.History) && s.Verdict == view.TeamLost:
+		c.Set(x, y, '✗', s.dim())
 	case round < len(s.History):
 		c.Set(x, y, '=', s.dim())
 	default:
