@@ -159,6 +159,7 @@ func compare(trials []*trial) []string {
 	row("key to screen, ms p50 / p99 (n)", func(t *trial) string { return t.faced.percentiles(99) })
 	row("key to first step that way", func(t *trial) string { return t.moved.percentiles(99) })
 	number("server's core in use", "%.0f%%", func(t *trial) float64 { return t.load(t.to.CPU - t.from.CPU) })
+	number("  and stolen by a hypervisor", "%.1f%%", func(t *trial) float64 { return t.load(t.to.Stolen - t.from.Stolen) })
 	row("clients' core in use", func(t *trial) string {
 		if t.openSSH != nil {
 			return "-" // most of it is in the ssh processes

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"strconv"
+	"strings"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -56,4 +57,17 @@ func usage() (cpu time.Duration, resident int64) {
 		_, _ = fmt.Sscan(string(statm), &mapped, &pages)
 	}
 	return time.Duration(spent.Nano()), pages * int64(os.Getpagesize())
+}
+
+// stolen is how long a core has waited while its hypervisor ran something else.
+func stolen(core int) time.Duration {
+	const column, unit = 8, 10 * time.Millisecond // see proc_stat(5)
+	stat, _ := os.ReadFile("/proc/stat")          // without it, none is reported
+	for line := range strings.Lines(string(stat)) {
+		if fields := strings.Fields(line); len(fields) > column && fields[0] == "cpu"+strconv.Itoa(core) {
+			units, _ := strconv.Atoi(fields[column])
+			return time.Duration(units) * unit
+		}
+	}
+	return 0
 }

@@ -26,3 +26,5 @@ func usage() (cpu time.Duration, resident int64) {
 	}
 	return cpu, resident
 }
+
+func stolen(int) time.Duration { return 0 }

@@ -65,7 +65,7 @@ const (
 // reading is a server's running totals, and its size.
 type reading struct {
 	At                                      time.Time
-	CPU                                     time.Duration
+	CPU, Stolen                             time.Duration
 	Packets                                 int64
 	Ticks, LateTicks, SkippedFrames, Faults int64
 	Matches                                 int64
@@ -101,7 +101,7 @@ func serveSpec() error {
 	ctx, stop := context.WithCancel(context.Background())
 	served := make(chan error)
 	go func() { served <- tested.serve(ctx, listener) }()
-	err = answerQuestions(tested.stats, listener, s.Profile)
+	err = answerQuestions(tested.stats, listener, s)
 	stop()
 	return errors.Join(err, <-served, tested.close())
 }
@@ -119,7 +119,8 @@ func openReal(s spec, data string) (subject, error) {
 	return subject{serve: host.Serve, close: host.Close, stats: host.Stats()}, nil
 }
 
-func answerQuestions(stats *room.Stats, listener *countingListener, profile string) error {
+func answerQuestions(stats *room.Stats, listener *countingListener, s spec) error {
+	profile := s.Profile
 	in, out := json.NewDecoder(os.Stdin), json.NewEncoder(os.Stdout)
 	err := out.Encode(listener.Addr().String())
 	for q := question(""); err == nil && in.Decode(&q) == nil; {
@@ -132,6 +133,7 @@ func answerQuestions(stats *room.Stats, listener *countingListener, profile stri
 		}
 		r.At, r.Packets, r.Goroutines = time.Now(), listener.packets.Load(), runtime.NumGoroutine()
 		r.CPU, r.Resident = usage()
+		r.Stolen = stolen(s.Core)
 		r.Ticks, r.LateTicks, r.SkippedFrames = stats.Ticks.Load(), stats.LateTicks.Load(), stats.SkippedFrames.Load()
 		r.Matches, r.Faults = stats.Matches.Load(), stats.Faults.Load()
 		if err = errors.Join(err, out.Encode(r)); q == end && profile != "" {
