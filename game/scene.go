@@ -18,16 +18,22 @@ type Scene interface {
 	Panel(Seat) Panel
 }
 
-// Amble is how often a Timely scene's decoration moves.
-const Amble = 200 * time.Millisecond
+// The paces of a Timely scene: while its decoration moves, and while only the
+// HUD around it does.
+const (
+	Amble = 200 * time.Millisecond
+	Rest  = 500 * time.Millisecond
+)
 
 // Timely is a Scene that says when it will look different. Each player's screen
 // is drawn for that instant on a timer of its own, so that all see it together
 // whatever their links. Until then, for as long as its round hands out the same
-// Scene, it is drawn only once each Amble.
+// Scene, it is drawn only at its Pace.
 type Timely interface {
 	// NextChange is the first such time after now, if there is one.
 	NextChange(now time.Duration) (time.Duration, bool)
+	// Pace is Amble or Rest.
+	Pace() time.Duration
 }
 
 // Viewer is who a scene is drawn for.

@@ -36,8 +36,8 @@ func (s *screen) chrome() chrome {
 // stillness is all that a game.Timely scene's picture depends on. It is zero
 // for any other scene, which is drawn on every frame.
 type stillness struct {
-	scene        game.Scene
-	amble, until time.Duration
+	scene       game.Scene
+	step, until time.Duration
 }
 
 // promptLead is the least lead worth a timer: with less, the tick on which a
@@ -71,7 +71,7 @@ func (s *screen) readRound() {
 	}
 	s.still = stillness{}
 	if isTimely {
-		s.still = stillness{scene: s.Scene, amble: s.viewer.Now / game.Amble}
+		s.still = stillness{scene: s.Scene, step: s.viewer.Now / timely.Pace()}
 		if at, ok := timely.NextChange(s.viewer.Now); ok {
 			s.still.until = at
 			s.wakeIn(at - s.viewer.Now)

@@ -181,3 +181,26 @@ func TestABriefingIsWholeOnTheSmallestScreen(t *testing.T) {
 		}
 	}
 }
+
+func TestASceneAtRestDoesNotMoveByItself(t *testing.T) {
+	rested := 0
+	for _, mode := range modes.All {
+		table := sim.New(gametest.Plan(mode, 1), sim.Team(game.Normal, 3)...)
+		for table.Step() {
+			for seat := range game.Seat(3) {
+				scene, tick := table.Scenes().For(seat), table.Progress().Tick
+				timely, ok := scene.(game.Timely)
+				if !ok || timely.Pace() != game.Rest || tick%game.Second != 0 {
+					continue
+				}
+				rested++
+				if now, later := gametest.Draw(scene, seat, mode.Space[1], tick), gametest.Draw(scene, seat, mode.Space[1], tick+9); now.String() != later.String() {
+					t.Fatalf("%s goes from\n%s\nto\n%s", mode.ID, now, later)
+				}
+			}
+		}
+	}
+	if rested == 0 {
+		t.Error("no scene rested")
+	}
+}

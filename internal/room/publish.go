@@ -59,8 +59,7 @@ func (r *Room) show(v *visitor, tick bool) {
 	if v.Presence == party.Here {
 		frame.Room, frame.Scene = r.screens.shared, r.screens.scenes.For(v.Seat)
 	}
-	// A Timely scene that has not changed is worth waking for only to amble on.
-	if frame == v.shown && r.screens.tick.Duration()%game.Amble != 0 {
+	if timely, ok := frame.Scene.(game.Timely); ok && frame == v.shown && r.screens.tick.Duration()%timely.Pace() != 0 {
 		return
 	}
 	if v.shown = frame; v.client.deliver(r, frame, tick) {

@@ -42,6 +42,9 @@ func (s *scene) NextChange(now time.Duration) (time.Duration, bool) {
 	return next, next != never
 }
 
+// Pace keeps the tumbleweed rolling.
+func (s *scene) Pace() time.Duration { return game.Amble }
+
 func (s *scene) Draw(c canvas.Canvas, v *game.Viewer) {
 	c = c.Sub(c.Bounds().Center(largest.W, largest.H))
 	ranks := arrange(c.Size(), s.lineUp.Len())

@@ -53,8 +53,18 @@ func (w *work) shows(d *desk) bool {
 	return w != nil && w.hand == d.hand && w.picture == d.picture() && w.lit == d.lit && slices.Equal(w.offers, d.offers)
 }
 
-// NextChange makes the scene game.Timely: only its decoration moves by itself.
+var _ game.Timely = (*scene)(nil)
+
+// NextChange never comes: only its decoration moves by itself.
 func (s *scene) NextChange(time.Duration) (time.Duration, bool) { return 0, false }
+
+// Pace rests while there is a picture on the screen, since nothing decorates it.
+func (s *scene) Pace() time.Duration {
+	if s.drawing() || s.state == draw || s.state == turnEnd {
+		return game.Rest
+	}
+	return game.Amble
+}
 
 func (s *scene) picking() bool { return s.work != nil && s.word == "" }
 func (s *scene) drawing() bool { return s.work != nil && s.word != "" }
