@@ -27,7 +27,7 @@ type playCommand struct {
 	WarmUp   float64       `default:"3" help:"Seconds of play before that."`
 	Gulp     time.Duration `default:"150ms" help:"How long clients that are not timed rest between reads, to spare their core."`
 	Only     kind          `default:"" enum:",real,floor,stock" help:"One server: real, stock, or floor (after the real one, which sets its pace)."`
-	Profile  string        `placeholder:"FILE" help:"Write the server's CPU profile to FILE, and its heap's to FILE.heap."`
+	Profile  string        `placeholder:"FILE" help:"Write a CPU profile to FILE and the heap's to FILE.heap: of the real server, or of the one that --only names."`
 	OpenSSH  int           `name:"openssh" placeholder:"N" help:"Compare N Go clients with N ssh processes, with and without timing chaff."`
 	SSH      string        `name:"ssh" default:"ssh" placeholder:"PATH" help:"The ssh for that: OpenSSH 9.5 or later."`
 
