@@ -52,7 +52,7 @@ func (s *Server) serveChannel(server *ssh.Server, sshConn *gossh.ServerConn, off
 
 	// The library holds megabytes of whatever is sent and not read: input before
 	// and after a session, and "error output", which no client has cause to send.
-	hangUp := func() { connOf(connCtx).Conn.Close() }
+	hangUp := connOf(connCtx).hangUp
 	unused := time.AfterFunc(unusedFor, hangUp)
 	defer unused.Stop()
 	go func() {

@@ -60,10 +60,8 @@ func (s *Server) accept(ctx ssh.Context, raw net.Conn) net.Conn {
 			c.refusal = "the server is full: try again in a little while"
 		}
 	}
-	// Closing the socket fails the library's reads, and it then calls Close.
-	hangUp := func() { raw.Close() }
-	c.unused = time.AfterFunc(patience, hangUp)
-	spare := context.AfterFunc(s.closed, hangUp)
+	c.unused = time.AfterFunc(patience, c.hangUp)
+	spare := context.AfterFunc(s.closed, c.hangUp)
 	c.release = func() {
 		free()
 		spare()
@@ -95,6 +93,9 @@ func (c *conn) Read(p []byte) (int, error) {
 	}
 	return n, err
 }
+
+// hangUp closes the socket. That fails the library's reads, and it then calls Close.
+func (c *conn) hangUp() { c.Conn.Close() }
 
 func (c *conn) Close() error {
 	c.release()

@@ -50,13 +50,13 @@ func (s *Server) handle(ctx context.Context, raw ssh.Session, channel *channel) 
 	err := sess.run(ctx)
 
 	// These last words must not wait for ever on a client that is not reading.
-	limit := time.AfterFunc(goodbyeWithin, func() { c.Conn.Close() })
+	limit := time.AfterFunc(goodbyeWithin, c.hangUp)
 	defer limit.Stop()
 	var words farewell
 	status := 0
 	switch {
 	case errors.Is(err, terminal.ErrStuck):
-		c.Conn.Close()
+		c.hangUp()
 	case err == nil, errors.Is(err, terminal.ErrGone):
 	case errors.As(err, &words):
 		fmt.Fprintln(raw.Stderr(), words)
@@ -113,7 +113,7 @@ func (s *session) newLink() *link {
 			_, _, err := peer.SendRequest("keepalive@openssh.com", true, nil) // a refusal proves life too
 			return err
 		},
-		hangUp: func() { s.conn.Conn.Close() }, trusted: s.kernelRoundTrip, opened: func() {}, measured: func(ui.Link) {},
+		hangUp: s.conn.hangUp, trusted: s.kernelRoundTrip, opened: func() {}, measured: func(ui.Link) {},
 		epoch: time.Now(), nudge: make(chan struct{}, 1), window: firstWindow,
 	}
 }

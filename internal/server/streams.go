@@ -19,7 +19,7 @@ import (
 type patientWriter struct{ *session }
 
 func (w patientWriter) Write(p []byte) (int, error) {
-	limit := time.AfterFunc(deadAfter, func() { w.conn.Conn.Close() })
+	limit := time.AfterFunc(deadAfter, w.conn.hangUp)
 	defer limit.Stop()
 	n, err := w.Session.Write(p)
 	if err != nil {
