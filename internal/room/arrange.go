@@ -161,7 +161,7 @@ func (r *Room) botMembers() []*party.Member {
 // person has gone.
 func (r *Room) fitBots() {
 	p := &r.people
-	want, humans := r.settings.Bots, p.roster.People(party.Here, party.Away)
+	want, humans := r.settings.Bots, p.expected()
 	switch {
 	case humans == 0:
 		want = 0

@@ -20,7 +20,7 @@ func (p *people) mustKnock(v *visitor) bool {
 // nobody knocking who need not, or whom nobody could let in.
 func (r *Room) tendDoor() {
 	p := &r.people
-	deserted := p.roster.People(party.Here, party.Away) == 0
+	deserted := p.expected() == 0
 	if deserted || !r.private && p.find(r.boss) == nil {
 		r.clock.pause(false)
 		p.locked = false

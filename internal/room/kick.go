@@ -81,7 +81,7 @@ func (r *Room) kick(m *party.Member, farewell string) {
 	p.kicks.Add(m)
 	r.expel(m, farewell)
 	for _, v := range slices.Clone(p.visitors) {
-		if p.kicks.Refuses(v.Key) && !v.admin {
+		if r.refuses(v.client.Identity()) {
 			r.turnAway(v, farewell)
 		}
 	}

@@ -84,10 +84,13 @@ func (p *people) find(holds func(*visitor) bool) *visitor {
 	return nil
 }
 
+// expected is how many people are in the room, or have a seat held for them.
+func (p *people) expected() int { return p.roster.People(party.Here, party.Away) }
+
 // arrive lets a client in, if the room has what they want.
 func (r *Room) arrive(c, frozen *Client, wanted terms) error {
 	p, id := &r.people, c.Identity()
-	if p.roster.People(party.Here, party.Away) == 0 {
+	if p.expected() == 0 {
 		// Nobody sits through the results of an empty round. This may end the
 		// party and forget its leavers, so it comes before any claim on one.
 		r.match.Reset()
@@ -127,7 +130,7 @@ func (r *Room) arrive(c, frozen *Client, wanted terms) error {
 }
 
 func (r *Room) full() bool {
-	return r.people.roster.People(party.Here, party.Away) >= r.settings.MaxPlayers
+	return r.people.expected() >= r.settings.MaxPlayers
 }
 
 // enrol makes a visitor a new member.

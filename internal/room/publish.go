@@ -90,7 +90,7 @@ func (r *Room) word() {
 	}
 	listing := &view.Listing{
 		Code: r.code, Phase: shared.Phase, MaxPlayers: r.settings.MaxPlayers, Watchers: shared.Lobby.Watchers,
-		Players: r.people.roster.People(party.Here, party.Away) - shared.Lobby.Watchers,
+		Players: r.people.expected() - shared.Lobby.Watchers,
 	}
 	if !m.Over() {
 		listing.Game = shared.Game.ID
