@@ -72,16 +72,17 @@ const (
 
 func compare(text, word string) verdict {
 	said, meant := words.Fold(text), words.Fold(word)
-	length := utf8.RuneCountInString(meant)
+	if said == meant {
+		return right
+	}
+	length, root, saidParts := utf8.RuneCountInString(meant), stem(meant), parts(text)
 	// Three letters say little ("what" is no hat), but one Chinese character may say all.
 	telling := length >= shortWord || length < len(meant)
 	switch {
-	case said == meant:
-		return right
 	case telling && strings.Contains(said, meant), misspelt(said, meant),
 		len(said) > 2 && hasRun(parts(word), func(run string) bool { return run == said }),
-		hasRun(parts(text), func(run string) bool { return stem(run) == stem(meant) }),
-		length >= middlingWord && slices.ContainsFunc(parts(text), func(part string) bool { return misspelt(part, meant) }):
+		hasRun(saidParts, func(run string) bool { return stem(run) == root }),
+		length >= middlingWord && slices.ContainsFunc(saidParts, func(part string) bool { return misspelt(part, meant) }):
 		return near
 	}
 	return wrong
