@@ -120,7 +120,6 @@ func openReal(s spec, data string) (subject, error) {
 }
 
 func answerQuestions(stats *room.Stats, listener *countingListener, s spec) error {
-	profile := s.Profile
 	in, out := json.NewDecoder(os.Stdin), json.NewEncoder(os.Stdout)
 	err := out.Encode(listener.Addr().String())
 	for q := question(""); err == nil && in.Decode(&q) == nil; {
@@ -128,16 +127,16 @@ func answerQuestions(stats *room.Stats, listener *countingListener, s spec) erro
 		switch {
 		case q == weigh:
 			r.Live = liveBytes()
-		case q == begin && profile != "":
-			err = startProfile(profile)
+		case q == begin && s.Profile != "":
+			err = startProfile(s.Profile)
 		}
 		r.At, r.Packets, r.Goroutines = time.Now(), listener.packets.Load(), runtime.NumGoroutine()
 		r.CPU, r.Resident = usage()
 		r.Stolen = stolen(s.Core)
 		r.Ticks, r.LateTicks, r.SkippedFrames = stats.Ticks.Load(), stats.LateTicks.Load(), stats.SkippedFrames.Load()
 		r.Matches, r.Faults = stats.Matches.Load(), stats.Faults.Load()
-		if err = errors.Join(err, out.Encode(r)); q == end && profile != "" {
-			err = errors.Join(err, finishProfile(profile))
+		if err = errors.Join(err, out.Encode(r)); q == end && s.Profile != "" {
+			err = errors.Join(err, finishProfile(s.Profile))
 		}
 	}
 	return err
