@@ -282,3 +282,21 @@ func (s *seat) resize(w, h int) {
 	s.mu.Unlock()
 	s.v.must(s.session.WindowChange(h, w))
 }
+
+// newSession connects, and opens a session on which nothing runs yet.
+func (v *venue) newSession(c caller) *gossh.Session {
+	v.Helper()
+	client, _, err := v.connect(c)
+	v.must(err)
+	session, err := client.NewSession()
+	v.must(err)
+	return session
+}
+
+// openRoom has Nova open a private room.
+func (v *venue) openRoom() (host *seat, code string) {
+	v.Helper()
+	host = v.join(keyed("Nova+new"))
+	code, _ = host.codeAndPIN()
+	return host, code
+}

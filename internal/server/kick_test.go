@@ -77,8 +77,7 @@ func TestABanReachesEveryRoomAndSparesHousemates(t *testing.T) {
 
 func TestAKickedKeyIsRefusedEverythingUntilPardoned(t *testing.T) {
 	onFakeClock(t, asItIs, func(v *venue) {
-		host := v.join(keyed("Nova+new"))
-		code, _ := host.codeAndPIN()
+		host, code := v.openRoom()
 		pest := v.join(keyed("Pest+" + code))
 		host.menu("Players", "Pest", "Kick from the room")
 		pest.awaitEnd("removed")
@@ -95,8 +94,7 @@ func TestAKickedKeyIsRefusedEverythingUntilPardoned(t *testing.T) {
 
 func TestAKickedGuestCannotInheritAnEmptyRoomButItsHostCan(t *testing.T) {
 	onFakeClock(t, asItIs, func(v *venue) {
-		host := v.join(keyed("Nova+new"))
-		code, _ := host.codeAndPIN()
+		host, code := v.openRoom()
 		pest := caller{login: "Pest+" + code}
 		v.join(pest)
 		host.menu("Players", "Pest", "Kick from the room")
@@ -112,8 +110,7 @@ func TestAKickedGuestCannotInheritAnEmptyRoomButItsHostCan(t *testing.T) {
 
 func TestKickingYourOwnSecondWindowOnlyClosesIt(t *testing.T) {
 	onFakeClock(t, asItIs, func(v *venue) {
-		host := v.join(keyed("Nova+new"))
-		code, _ := host.codeAndPIN()
+		host, code := v.openRoom()
 		second := v.join(keyed("Nova+" + code))
 		host.menu("Players", "Nova2", "Kick from the room")
 		second.awaitEnd("closed this window")
@@ -125,8 +122,7 @@ func TestKickingYourOwnSecondWindowOnlyClosesIt(t *testing.T) {
 
 func TestAKickHoldsThroughTricksAndRestarts(t *testing.T) {
 	onFakeClock(t, asItIs, func(v *venue) {
-		host := v.join(keyed("Nova+new"))
-		code, _ := host.codeAndPIN()
+		host, code := v.openRoom()
 		pest := caller{login: "Pest+" + code}.from("192.0.2.66")
 		friend, first := v.join(keyed("Rook+"+code)), v.join(pest)
 		host.menu("Players", "Pest", "Call a vote to kick")

@@ -143,10 +143,7 @@ func TestNewRoomsAndProfilesAreRationed(t *testing.T) {
 // The test's goroutines would never end if a request were left blocked.
 func TestRequestsBeforeAShellAreBounded(t *testing.T) {
 	onFakeClock(t, asItIs, func(v *venue) {
-		client, _, err := v.connect(caller{})
-		v.must(err)
-		session, err := client.NewSession()
-		v.must(err)
+		session := v.newSession(caller{})
 		v.must(session.RequestPty("xterm", 24, 80, nil))
 		taken := 0
 		for i := range 100 {

@@ -34,8 +34,7 @@ func (s *seat) codeAndPIN() (code, pin string) {
 
 func TestAWholeNightInAPrivateRoom(t *testing.T) {
 	onFakeClock(t, func(o *Options) { o.Settings.Matches, o.Settings.Rules.RoundTime = 3, 40*time.Second }, func(v *venue) {
-		host := v.join(keyed("Nova+new"))
-		code, _ := host.codeAndPIN()
+		host, code := v.openRoom()
 		host.await("NAME+" + code + "@party.example")
 		rook, pip := v.join(keyed("Rook+"+code)), v.join(caller{login: "Pip+" + code}.at(40, 20))
 		pest := v.join(keyed("Pest+" + code).from("192.0.2.66"))
@@ -68,8 +67,7 @@ func TestAWholeNightInAPrivateRoom(t *testing.T) {
 		}
 		clockRuns("a link froze")
 
-		pip.control.Close()
-		v.pass(time.Second)
+		pip.drop()
 		v.wantState(code, "Pip", "away")
 		pip = v.join(caller{login: "Pip+" + code}.at(40, 20))
 		pip.tap("take it", "Enter the PIN")
@@ -166,8 +164,7 @@ func TestANameOrAnAddressProvesNothing(t *testing.T) {
 		code, pin := host.codeAndPIN()
 		holder, friend := v.join(keyed("Rook+"+code)), v.join(caller{login: "Lark+" + code})
 		holder.control.Close()
-		host.control.Close()
-		v.pass(time.Second)
+		host.drop()
 
 		otherKey := keyed("Thief")
 		otherKey.login = "Rook+" + code
@@ -180,7 +177,7 @@ func TestANameOrAnAddressProvesNothing(t *testing.T) {
 
 		guesser := v.join(caller{login: "Nova+" + code})
 		for _, guess := range []string{"a", "b", "c", "d", "e", pin} {
-			guesser.press("r", "\r", guess+"\r")
+			guesser.enterPIN(guess)
 			guesser.await("Wrong PIN")
 		}
 		v.wantState(code, "Nova", "away")
@@ -243,8 +240,7 @@ func TestInviteOnlyNeedsACodeForEverything(t *testing.T) {
 
 func TestHostControls(t *testing.T) {
 	onFakeClock(t, asItIs, func(v *venue) {
-		host := v.join(keyed("Nova+new"))
-		code, _ := host.codeAndPIN()
+		host, code := v.openRoom()
 		guest := v.join(caller{login: "Rook+" + code})
 		deaf := v.knock(caller{login: "Mute+" + code, deaf: true}.from("192.0.2.5"))
 		host.menu("Host controls", "Bots", "Locked", "Games and styles", "Paste your own words")
@@ -308,8 +304,7 @@ func TestNoRoomStaysPausedOrLockedWithNobodyToUndoIt(t *testing.T) {
 
 func TestAMenusCursorStaysOnItsItemAsOthersComeAndGo(t *testing.T) {
 	onFakeClock(t, func(o *Options) { o.Settings.Bots = 1 }, func(v *venue) {
-		host := v.join(keyed("Nova+new"))
-		code, _ := host.codeAndPIN()
+		host, code := v.openRoom()
 		host.press("\r")
 		v.until(code, "intermission")
 		host.menu("Host controls")

@@ -119,8 +119,7 @@ func TestADamagedRoomIsRefusedByItsCode(t *testing.T) {
 
 func TestARoomOutlivesTheProcess(t *testing.T) {
 	onFakeClock(t, func(o *Options) { o.Settings.Rules.RoundTime = 30 * time.Second }, func(v *venue) {
-		host := v.join(keyed("Nova+new"))
-		code, _ := host.codeAndPIN()
+		host, code := v.openRoom()
 		guest := v.join(caller{login: "Pip+" + code})
 		_, pin := guest.codeAndPIN()
 		host.press("\r")
@@ -135,7 +134,7 @@ func TestARoomOutlivesTheProcess(t *testing.T) {
 		v = v.restart()
 		host.awaitEnd("The server is stopping")
 		guest = v.join(caller{login: "Pip+" + code})
-		guest.press("r", "\r", pin+"\r")
+		guest.enterPIN(pin)
 		host = v.join(keyed("Nova+" + code))
 		after := v.status(code)
 		if after.Host != "Nova" || len(after.Players) != 2 || after.player("Nova").Points != 20 || after.player("Pip").Points != before.player("Pip").Points {

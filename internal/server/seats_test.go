@@ -115,8 +115,7 @@ func TestWrongPINsAreSlowedForEachAddress(t *testing.T) {
 
 func TestAKnockerGetsAnEarlierSeatOnlyByAskingForIt(t *testing.T) {
 	onFakeClock(t, asItIs, func(v *venue) {
-		host := v.join(keyed("Nova+new"))
-		code, _ := host.codeAndPIN()
+		host, code := v.openRoom()
 		first := v.join(caller{login: "Pip+" + code})
 		host.menu("Host controls", "Locked")
 		host.press("\t")
@@ -185,8 +184,7 @@ func TestABotGivesUpItsSeatToAPerson(t *testing.T) {
 
 func TestRepeatingTheCommandThatOpenedARoomReturnsToIt(t *testing.T) {
 	onFakeClock(t, asItIs, func(v *venue) {
-		host := v.join(keyed("Nova+new"))
-		code, _ := host.codeAndPIN()
+		host, code := v.openRoom()
 		host.control.Freeze()
 		host = v.join(keyed("Nova+new"))
 		host.await(code)
@@ -206,17 +204,15 @@ func TestGuestsWhoShareALoginEachGetTheirOwnSeatBack(t *testing.T) {
 		_, pin := second.codeAndPIN()
 		name := v.status("").Players[1].Name
 		first.control.Close()
-		second.control.Close()
-		v.pass(time.Second)
-		v.join(caller{login: "root"}.from("192.0.2.200")).press("r", "\r", pin+"\r")
+		second.drop()
+		v.join(caller{login: "root"}.from("192.0.2.200")).enterPIN(pin)
 		v.wantState("", name, "waiting")
 	})
 }
 
 func TestTheOfferOfASeatCanBeTurnedDown(t *testing.T) {
 	onFakeClock(t, asItIs, func(v *venue) {
-		v.join(caller{login: "Nova"}).control.Close()
-		v.pass(time.Second)
+		v.join(caller{login: "Nova"}).drop()
 		namesake := v.join(caller{login: "Nova"})
 		if namesake.tap("take it", "Stay as"); namesake.shows("seat is held") {
 			v.Errorf("it is still offered:\n%s", namesake.text())

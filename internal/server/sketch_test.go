@@ -366,8 +366,7 @@ func TestADrawerIsToldThatTheOnlyGuesserIsAway(t *testing.T) {
 
 func TestNobodyGuessesWhileTheClockIsPaused(t *testing.T) {
 	onFakeClock(t, sketchOptions, func(v *venue) {
-		host := v.join(keyed("Nova+new"))
-		code, _ := host.codeAndPIN()
+		host, code := v.openRoom()
 		rook := v.join(keyed("Rook+" + code))
 		host.press("\r")
 		drawer, guessers := v.nextTurn(host, rook)

@@ -15,10 +15,7 @@ import (
 
 // listen starts a command that streams.
 func (v *venue) listen(c caller, command string) (*bufio.Reader, *gossh.Session) {
-	client, _, err := v.connect(c)
-	v.must(err)
-	session, err := client.NewSession()
-	v.must(err)
+	session := v.newSession(c)
 	out, err := session.StdoutPipe()
 	v.must(err)
 	v.must(session.Start(command))
@@ -95,10 +92,7 @@ func TestAStreamThatIsNotReadIsDropped(t *testing.T) {
 
 func TestSoundIsNotSentToATerminal(t *testing.T) {
 	onFakeClock(t, asItIs, func(v *venue) {
-		client, _, err := v.connect(caller{})
-		v.must(err)
-		session, err := client.NewSession()
-		v.must(err)
+		session := v.newSession(caller{})
 		v.must(session.RequestPty("xterm", 24, 80, nil))
 		if out, err := session.CombinedOutput("sound"); err == nil || !strings.Contains(string(out), "ssh -T") {
 			v.Errorf("got %q, %v", out, err)

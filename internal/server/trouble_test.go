@@ -25,8 +25,7 @@ func TestALockedDatabaseDelaysSavingAndNothingElse(t *testing.T) {
 		o.Settings.Matches = 0
 		o.Settings.Countdown, o.Settings.Rules.RoundTime, o.Settings.Results, o.Settings.Break = 0, time.Second, time.Second, 2*time.Second
 	}, func(v *venue) {
-		host := v.join(keyed("Nova+new"))
-		code, _ := host.codeAndPIN()
+		host, code := v.openRoom()
 		friend := v.join(keyed("Rook+" + code))
 		playMatch := func() {
 			v.until(code, "playing")
