@@ -48,7 +48,7 @@ const lagStep = 5 * time.Millisecond
 func (s *Server) seat(ctx context.Context, p *player, t terminal.Terminal, identity room.Identity, code string) error {
 	ctx, p.end = context.WithCancelCause(ctx)
 	defer p.end(nil)
-	p.server, p.Painter, p.profile = s, terminal.NewPainter(), s.loadProfile(&identity)
+	p.server, p.Painter, p.profile = s, s.crew.NewPainter(), s.loadProfile(&identity)
 	p.Client = room.NewClient(identity, p)
 	if p.link != nil {
 		p.link.opened = p.Wake

@@ -23,6 +23,7 @@ import (
 	"sshindig/internal/quota"
 	"sshindig/internal/room"
 	"sshindig/internal/store"
+	"sshindig/internal/terminal"
 )
 
 // Options are a host's choices.
@@ -50,6 +51,7 @@ type Server struct {
 	ssh     *ssh.Server
 	store   *store.Store
 	rooms   *room.Directory
+	crew    *terminal.Crew
 
 	connections, refusals, streams quota.Slots
 	newProfiles                    *quota.Quota
@@ -75,7 +77,7 @@ func Open(options Options) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{
-		options: options, store: db, newProfiles: quota.New(32, 2*time.Minute),
+		options: options, store: db, crew: terminal.NewCrew(), newProfiles: quota.New(32, 2*time.Minute),
 		connections: quota.Slots{Each: options.MaxPerAddress, All: options.MaxConnections},
 		refusals:    quota.Slots{Each: 4, All: 64},
 		streams:     quota.Slots{Each: 16, All: 128},

@@ -55,7 +55,7 @@ func WithLocal(ctx context.Context, use func(Terminal) error) error {
 // Local runs a program on this process's own terminal. Wake has it painted again.
 func Local(ctx context.Context, build func(t Terminal, wake func()) (tea.Model, Screen, error)) error {
 	return WithLocal(ctx, func(t Terminal) error {
-		painter := NewPainter()
+		painter := NewCrew().NewPainter()
 		t.Size = Clamp(t.Size)
 		model, screen, err := build(t, painter.Wake)
 		if err == nil {

@@ -39,19 +39,33 @@ const (
 
 // Painter is the only writer to a terminal. Each frame is one write.
 type Painter struct {
-	wake    chan struct{}
+	crew *Crew
+	place
 	stopped atomic.Bool
+
+	// The rest belongs to whichever of the crew's hands is painting.
+	out                io.Writer
+	screen             Screen
+	pacer              Pacer
+	ended              func(error)
+	entered            bool
+	alarm              *time.Timer
+	alarmAt, paidUntil time.Time
 }
 
 // NewPainter returns a painter for Terminal.Run to start.
-func NewPainter() *Painter { return &Painter{wake: make(chan struct{}, 1)} }
+func (c *Crew) NewPainter() *Painter { return &Painter{crew: c} }
 
 // Wake has the screen painted again. It never blocks.
-func (p *Painter) Wake() {
-	select {
-	case p.wake <- struct{}{}:
-	default:
-	}
+func (p *Painter) Wake() { p.crew.wake(p) }
+
+// start paints until stop is called or something fails. It then restores the
+// terminal and calls ended.
+func (p *Painter) start(out io.Writer, screen Screen, pacer Pacer, ended func(error)) {
+	p.out, p.screen, p.pacer, p.ended = out, screen, pacer, ended
+	p.alarm = time.AfterFunc(time.Hour, p.Wake)
+	p.alarm.Stop()
+	p.crew.begin(p)
 }
 
 func (p *Painter) stop() {
@@ -59,60 +73,75 @@ func (p *Painter) stop() {
 	p.Wake()
 }
 
-var buffers = sync.Pool{New: func() any { return new([]byte) }}
-
-func (p *Painter) run(out io.Writer, screen Screen, pacer Pacer) (err error) {
-	if _, err := io.WriteString(out, enter); err != nil {
-		return ErrGone
+// step does what the painter was woken for, and reports whether that was its last.
+func (p *Painter) step() (ended bool) {
+	var err error
+	if !p.stopped.Load() {
+		if err = p.paint(time.Now()); err == nil {
+			return false
+		}
 	}
-	alarm := time.AfterFunc(0, p.Wake)
+	if p.alarm.Stop(); p.entered {
+		_, _ = io.WriteString(p.out, leave) // if it fails, there is no terminal to restore
+	}
+	p.ended(err)
+	return true
+}
+
+// paint sends a frame, or sees that the painter is woken when it may.
+func (p *Painter) paint(now time.Time) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("painting: %v\n%s", cause, debug.Stack())
 		}
-		alarm.Stop()
-		_, _ = io.WriteString(out, leave) // if it fails, there is no terminal to restore
 	}()
-	alarmAt, paidUntil := time.Time{}, time.Now()
-	for range p.wake {
-		now := time.Now()
-		if debt := paidUntil.Sub(now) - frameBurst*frameGap; debt > 0 {
-			time.Sleep(debt)
-			now = time.Now()
-		}
-		if p.stopped.Load() {
-			break
-		}
-		if pacer != nil && !pacer.Ready(now) {
-			continue
-		}
-		if paidUntil.Before(now) {
-			paidUntil = now
-		}
-		paidUntil = paidUntil.Add(frameGap)
-		next, err := paint(out, screen, pacer, now)
-		if err != nil {
+	if !p.entered {
+		if _, err := io.WriteString(p.out, enter); err != nil {
 			return ErrGone
 		}
-		// The alarm is left alone while it is still set for about the right time.
-		if !next.IsZero() && (!alarmAt.After(now) || next.Sub(alarmAt).Abs() > time.Millisecond) {
-			alarm.Reset(time.Until(next))
-			alarmAt = next
-		}
+		p.entered, now = true, time.Now()
+	}
+	if allowed := p.paidUntil.Add(-frameBurst * frameGap); allowed.After(now) {
+		p.wakeAt(allowed, now)
+		return nil
+	}
+	if p.pacer != nil && !p.pacer.Ready(now) {
+		return nil
+	}
+	if p.paidUntil.Before(now) {
+		p.paidUntil = now
+	}
+	p.paidUntil = p.paidUntil.Add(frameGap)
+	next, err := p.send(now)
+	if err != nil {
+		return ErrGone
+	}
+	if !next.IsZero() {
+		p.wakeAt(next, now)
 	}
 	return nil
 }
 
-func paint(out io.Writer, screen Screen, pacer Pacer, now time.Time) (next time.Time, err error) {
+// wakeAt leaves the alarm alone while it is still set for about the right time.
+func (p *Painter) wakeAt(t, now time.Time) {
+	if !p.alarmAt.After(now) || t.Sub(p.alarmAt).Abs() > time.Millisecond {
+		p.alarm.Reset(time.Until(t))
+		p.alarmAt = t
+	}
+}
+
+var buffers = sync.Pool{New: func() any { return new([]byte) }}
+
+func (p *Painter) send(now time.Time) (next time.Time, err error) {
 	buffer := buffers.Get().(*[]byte)
 	defer buffers.Put(buffer)
-	if *buffer, next = screen.Paint((*buffer)[:0], now); len(*buffer) == 0 {
+	if *buffer, next = p.screen.Paint((*buffer)[:0], now); len(*buffer) == 0 {
 		return next, nil
 	}
-	if pacer != nil {
-		pacer.Sending(len(*buffer), now)
-		defer pacer.Sent()
+	if p.pacer != nil {
+		p.pacer.Sending(len(*buffer), now)
+		defer p.pacer.Sent()
 	}
-	_, err = out.Write(*buffer)
+	_, err = p.out.Write(*buffer)
 	return next, err
 }

@@ -58,10 +58,10 @@ func (t Terminal) Run(ctx context.Context, painter *Painter, model tea.Model, sc
 		tea.WithColorProfile(colorprofile.NoTTY), tea.WithWindowSize(size.W, size.H), tea.WithFilter(filter(size)),
 	)
 	painted := make(chan struct{})
-	go func() {
-		defer close(painted)
-		end(painter.run(t.Out, screen, t.Pacer))
-	}()
+	painter.start(t.Out, screen, t.Pacer, func(err error) {
+		end(err)
+		close(painted)
+	})
 	go func() {
 		readInput(t.In, program.Send)
 		program.Send(gone{}) // after the last key, which may have been ctrl+c
