@@ -176,7 +176,7 @@ func (g *GalleryCmd) browse(env *Env, start gallery.Shot) error {
 		o.Speaker = speakers.Play
 	}
 	err := terminal.Local(env.Ctx, func(t terminal.Terminal, wake func()) (tea.Model, terminal.Screen, error) {
-		o.Size, o.Profile, o.Wake = t.Size, t.Profile, wake
+		o.Size, o.Profile, o.Wake = terminal.Clamp(t.Size()), t.Profile, wake
 		model, display := browser.New(o)
 		return model, display, nil
 	})

@@ -24,8 +24,7 @@ type channel struct {
 	gossh.NewChannel
 	raw    gossh.Channel
 	passed chan *gossh.Request
-	// sizes has the newest resize, and is closed with the channel.
-	sizes  chan canvas.Size
+	window window
 	closed chan struct{}
 }
 
@@ -44,9 +43,8 @@ func (s *Server) serveChannel(server *ssh.Server, sshConn *gossh.ServerConn, off
 	if err != nil {
 		return
 	}
-	c := &channel{NewChannel: offer, raw: raw, passed: make(chan *gossh.Request), sizes: make(chan canvas.Size, 1), closed: make(chan struct{})}
+	c := &channel{NewChannel: offer, raw: raw, passed: make(chan *gossh.Request), closed: make(chan struct{})}
 	defer close(c.closed)
-	defer close(c.sizes)
 	ctx, end := context.WithCancelCause(s.closing)
 	defer end(terminal.ErrGone)
 
@@ -96,14 +94,10 @@ func (c *channel) passPreamble(requests <-chan *gossh.Request) {
 
 // answer takes a resize, and refuses anything else.
 func (c *channel) answer(request *gossh.Request) {
-	var window struct{ Columns, Rows, Width, Height uint32 }
-	resize := request.Type == "window-change" && gossh.Unmarshal(request.Payload, &window) == nil
+	var size struct{ Columns, Rows, Width, Height uint32 }
+	resize := request.Type == "window-change" && gossh.Unmarshal(request.Payload, &size) == nil
 	if resize {
-		select {
-		case <-c.sizes:
-		default:
-		}
-		c.sizes <- canvas.Size{W: int(window.Columns), H: int(window.Rows)}
+		c.window.resize(canvas.Size{W: int(size.Columns), H: int(size.Rows)})
 	}
 	_ = request.Reply(resize, nil) // if it fails, the channel is closing
 }

@@ -42,9 +42,10 @@ type link struct {
 	measured func(ui.Link)
 
 	epoch time.Time
-	nudge chan struct{}
 
-	mu    sync.Mutex
+	mu sync.Mutex
+	// next is the timer for the next probe, while the link is in use.
+	next  *time.Timer
 	clock timeline.Link
 	// Running totals of bytes: written, written before the last probe, and known to have arrived.
 	sent, probed, arrived int
@@ -56,37 +57,39 @@ type link struct {
 	answered              chan struct{}
 }
 
-// run probes the link until the context ends or the link does.
-func (l *link) run(ctx context.Context) {
-	timer, watchdog := time.NewTimer(idleProbe), time.AfterFunc(deadAfter, l.hangUp)
-	defer timer.Stop()
-	defer watchdog.Stop()
-	for replies := 1; l.begin(); replies++ {
-		watchdog.Reset(deadAfter)
-		if l.probe() != nil {
-			break
-		}
-		watchdog.Stop()
-		l.finish()
-		if timer.Reset(idleProbe); replies < eagerProbes {
-			timer.Reset(eagerProbe)
-		}
-		select {
-		case <-ctx.Done():
-			return
-		case <-timer.C:
-		case <-l.nudge:
-		}
-	}
-	l.hangUp()
-}
-
-// begin notes a probe about to be sent. It reports false if a write is stuck.
-func (l *link) begin() bool {
+// start probes the link until the context ends or the link does. It takes a
+// goroutine only while a probe is out.
+func (l *link) start(ctx context.Context) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.probed, l.probedAt, l.awaiting = l.sent, time.Now(), true
-	return l.writingAt.IsZero() || l.probedAt.Sub(l.writingAt) < deadAfter
+	l.next = time.AfterFunc(0, l.measure)
+	context.AfterFunc(ctx, func() {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.next.Stop()
+		l.next = nil
+	})
+}
+
+// measure sends a probe and waits for its reply, unless one is out already.
+func (l *link) measure() {
+	now := time.Now()
+	l.mu.Lock()
+	due, stuck := l.next != nil && !l.awaiting, !l.writingAt.IsZero() && now.Sub(l.writingAt) >= deadAfter
+	if due {
+		l.probed, l.probedAt, l.awaiting = l.sent, now, true
+	}
+	l.mu.Unlock()
+	if !due {
+		return
+	}
+	watchdog := time.AfterFunc(deadAfter, l.hangUp)
+	defer watchdog.Stop()
+	if stuck || l.probe() != nil {
+		l.hangUp()
+		return
+	}
+	l.finish()
 }
 
 func (l *link) finish() {
@@ -108,6 +111,9 @@ func (l *link) finish() {
 		close(l.answered)
 		l.answered = nil
 	}
+	if l.probeIn(idleProbe); l.clock.Samples() < eagerProbes {
+		l.probeIn(eagerProbe)
+	}
 	l.probeIfDue(now)
 	settled := l.at(now.Add(time.Minute)) // where the lead is sliding to
 	l.mu.Unlock()
@@ -119,14 +125,13 @@ func (l *link) finish() {
 
 func (l *link) probeIfDue(now time.Time) {
 	if unprobed := l.sent - l.probed; !l.awaiting && (2*unprobed >= l.window || unprobed > 0 && now.Sub(l.probedAt) >= busyProbe) {
-		l.probeNow()
+		l.probeIn(0)
 	}
 }
 
-func (l *link) probeNow() {
-	select {
-	case l.nudge <- struct{}{}:
-	default:
+func (l *link) probeIn(wait time.Duration) {
+	if l.next != nil {
+		l.next.Reset(wait)
 	}
 }
 
@@ -162,7 +167,7 @@ func (l *link) answers() bool {
 		l.answered = make(chan struct{})
 	}
 	answered := l.answered
-	l.probeNow()
+	l.probeIn(0)
 	l.mu.Unlock()
 	select {
 	case <-answered:

@@ -53,7 +53,7 @@ func (s *Server) seat(ctx context.Context, p *player, t terminal.Terminal, ident
 	if p.link != nil {
 		p.link.opened = p.Wake
 		p.link.measured = func(l ui.Link) { p.SetLink(l.Lead.Round(lagStep), l.Signal) }
-		go p.link.run(ctx)
+		p.link.start(ctx)
 	}
 	if err := s.rooms.Join(p.Client, code); err != nil {
 		return err
@@ -64,7 +64,7 @@ func (s *Server) seat(ctx context.Context, p *player, t terminal.Terminal, ident
 	log := s.options.Log.With("name", identity.Name, "address", identity.Address)
 	log.Info("joined", "guest", identity.Key == "")
 
-	model, display := ui.New(p, p.stored.Prefs, t.Profile, terminal.Clamp(t.Size), p.Wake)
+	model, display := ui.New(p, p.stored.Prefs, t.Profile, terminal.Clamp(t.Size()), p.Wake)
 	display.Speaker = p.speaker
 	err := t.Run(ctx, p.Painter, model, display)
 	p.Save(model.Prefs())

@@ -78,13 +78,10 @@ func (s *session) run(ctx context.Context) error {
 		return fmt.Errorf("the game needs a terminal: add -t to your ssh command, or try: %s help", s.server.sshTo(""))
 	}
 	link := s.newLink()
+	s.channel.window.open(canvas.Size{W: pty.Window.Width, H: pty.Window.Height})
 	t := terminal.Terminal{
-		In: s.channel.raw, Out: s.channel.raw, Size: canvas.Size{W: pty.Window.Width, H: pty.Window.Height}, Pacer: link,
+		In: s.channel.raw, Out: s.channel.raw, Size: s.channel.window.size, OnResize: s.channel.window.onResize, Pacer: link,
 		Profile: terminal.ProfileOf(append(s.Environ(), "TERM="+pty.Term)),
-		NextSize: func() (canvas.Size, bool) {
-			size, ok := <-s.channel.sizes
-			return size, ok
-		},
 	}
 	return s.server.seat(ctx, &player{link: link}, t, s.identity, s.code)
 }
@@ -114,7 +111,7 @@ func (s *session) newLink() *link {
 			return err
 		},
 		hangUp: s.conn.hangUp, trusted: s.kernelRoundTrip, opened: func() {}, measured: func(ui.Link) {},
-		epoch: time.Now(), nudge: make(chan struct{}, 1), window: firstWindow,
+		epoch: time.Now(), window: firstWindow,
 	}
 }
 

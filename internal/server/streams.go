@@ -45,7 +45,7 @@ func (s *session) stream(ctx context.Context, r *room.Room, send func(context.Co
 
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
-	go s.newLink().run(ctx)
+	s.newLink().start(ctx)
 	go func() {
 		if awaitInterrupt(s.Session) {
 			end(terminal.ErrGone)

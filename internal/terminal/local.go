@@ -38,17 +38,15 @@ func WithLocal(ctx context.Context, use func(Terminal) error) error {
 		w, h, _ := term.GetSize(out.Fd()) // no size is read as 80x24
 		return canvas.Size{W: w, H: h}
 	}
-	size := measure()
-	t := Terminal{In: in, Out: out, Size: size, Profile: ProfileOf(os.Environ())}
-	t.NextSize = func() (canvas.Size, bool) {
+	watch := func(size canvas.Size, tell func()) {
 		for ; ctx.Err() == nil; time.Sleep(sizePoll) {
 			if now := measure(); now != size {
 				size = now
-				return size, true
+				tell()
 			}
 		}
-		return size, false
 	}
+	t := Terminal{In: in, Out: out, Size: measure, OnResize: func(tell func()) { go watch(measure(), tell) }, Profile: ProfileOf(os.Environ())}
 	return errors.Join(use(t), term.Restore(in.Fd(), state))
 }
 
@@ -56,7 +54,6 @@ func WithLocal(ctx context.Context, use func(Terminal) error) error {
 func Local(ctx context.Context, build func(t Terminal, wake func()) (tea.Model, Screen, error)) error {
 	return WithLocal(ctx, func(t Terminal) error {
 		painter := NewCrew().NewPainter()
-		t.Size = Clamp(t.Size)
 		model, screen, err := build(t, painter.Wake)
 		if err == nil {
 			err = t.Run(ctx, painter, model, screen)

@@ -21,10 +21,10 @@ import (
 type Terminal struct {
 	In  io.Reader
 	Out io.Writer
-	// Size is the first, and NextSize waits for another. It reports false when
-	// the terminal is gone.
-	Size     canvas.Size
-	NextSize func() (canvas.Size, bool)
+	// Size is what the terminal claims now. OnResize has a function called
+	// whenever that changes.
+	Size     func() canvas.Size
+	OnResize func(tell func())
 	Profile  canvas.Profile
 	// Pacer, if set, holds frames back from a slow link.
 	Pacer Pacer
@@ -51,11 +51,11 @@ const restoreWithin = 2 * time.Second
 func (t Terminal) Run(ctx context.Context, painter *Painter, model tea.Model, screen Screen) error {
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
-	size := Clamp(t.Size)
-	program := tea.NewProgram(model,
+	var program *tea.Program
+	program = tea.NewProgram(model,
 		tea.WithContext(ctx), tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithEnvironment([]string{}),
-		tea.WithoutRenderer(), tea.WithoutSignalHandler(), tea.WithFPS(1),
-		tea.WithColorProfile(colorprofile.NoTTY), tea.WithWindowSize(size.W, size.H), tea.WithFilter(filter(size)),
+		tea.WithoutRenderer(), tea.WithoutSignalHandler(),
+		tea.WithColorProfile(colorprofile.NoTTY), tea.WithFilter(func(_ tea.Model, msg tea.Msg) tea.Msg { return t.filter(program, msg) }),
 	)
 	painted := make(chan struct{})
 	painter.start(t.Out, screen, t.Pacer, func(err error) {
@@ -67,11 +67,7 @@ func (t Terminal) Run(ctx context.Context, painter *Painter, model tea.Model, sc
 		program.Send(gone{}) // after the last key, which may have been ctrl+c
 		end(ErrGone)
 	}()
-	go func() {
-		for size, ok := t.NextSize(); ok; size, ok = t.NextSize() {
-			program.Send(resized(Clamp(size)))
-		}
-	}()
+	t.OnResize(func() { program.Send(tea.WindowSizeMsg{}) })
 	_, err := program.Run()
 	if cause := context.Cause(ctx); cause != nil && !errors.Is(err, tea.ErrProgramPanic) {
 		err = cause
@@ -87,26 +83,23 @@ func (t Terminal) Run(ctx context.Context, painter *Painter, model tea.Model, sc
 	}
 }
 
-type (
-	gone    struct{}
-	resized canvas.Size
-)
+type gone struct{}
 
-// filter passes on only the sizes that the terminal really has, in order, and
-// never lets a program suspend the whole server.
-func filter(size canvas.Size) func(tea.Model, tea.Msg) tea.Msg {
-	return func(_ tea.Model, msg tea.Msg) tea.Msg {
-		switch msg := msg.(type) {
-		case resized:
-			size = canvas.Size(msg)
-		case tea.WindowSizeMsg:
-		case tea.SuspendMsg:
-			return nil
-		default:
-			return msg
-		}
+// filter passes on only the size that the terminal really has, and never lets
+// a program suspend the whole server.
+func (t Terminal) filter(program *tea.Program, msg tea.Msg) tea.Msg {
+	switch msg.(type) {
+	case tea.WindowSizeMsg:
+		size := Clamp(t.Size())
 		return tea.WindowSizeMsg{Width: size.W, Height: size.H}
+	case tea.EnvMsg:
+		// This comes once, at the start. Even with no renderer a program has a
+		// goroutine to drive one, which every key would wake: releasing ends it.
+		_ = program.ReleaseTerminal() // it holds no terminal, so there is none to fail on
+	case tea.SuspendMsg:
+		return nil
 	}
+	return msg
 }
 
 // Clamp makes sense of the size that a client claims. Nothing is allocated for
