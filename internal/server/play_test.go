@@ -187,6 +187,22 @@ func TestTheLayoutFollowsAPhoneAndTheSeatIsKept(t *testing.T) {
 	})
 }
 
+func TestAResizeBeforeTheShellCounts(t *testing.T) {
+	onFakeClock(t, asItIs, func(v *venue) {
+		session := v.newSession(caller{})
+		var screen transcript
+		session.Stdout = &screen
+		_, err := session.StdinPipe()
+		v.must(err)
+		v.must(session.RequestPty("xterm", 24, 80, nil))
+		v.must(session.WindowChange(6, 112))
+		v.must(session.Shell())
+		if v.pass(time.Second); !strings.Contains(screen.String(), "Enlarge") {
+			v.Errorf("a terminal of 112x6 was sent %q", screen.String())
+		}
+	})
+}
+
 func TestAPlayersOwnSettingsTakeEffectAndAreKept(t *testing.T) {
 	onFakeClock(t, asItIs, func(v *venue) {
 		s := v.join(keyed("Nova"))
