@@ -1,9 +1,17 @@
 package terminal
 
-import "sync"
+import (
+	"runtime"
+	"sync"
+	"time"
+)
 
-// mostResting is how many idle hands a crew keeps.
-const mostResting = 8
+const (
+	// mostResting is how many idle hands a crew keeps.
+	mostResting = 8
+	// shortShift is how many frames are painted at a stretch under strain.
+	shortShift = 64
+)
 
 // Crew paints many terminals with a few goroutines, its hands, in the order in
 // which they asked. Go's scheduler keeps no such order: with a goroutine for
@@ -18,6 +26,7 @@ type Crew struct {
 	called      bool // a hand is on its way
 	resting     int
 	painters    int
+	strain      strain
 }
 
 // place is a painter's standing with its crew, under the crew's lock.
@@ -76,10 +85,7 @@ func (c *Crew) call() {
 func (c *Crew) work() {
 	c.mu.Lock()
 	for {
-		for c.called = false; c.first != nil; {
-			c.paintFirst()
-		}
-		if c.resting >= min(c.painters, mostResting) {
+		if c.shift(); c.resting >= min(c.painters, mostResting) {
 			break
 		}
 		c.resting++
@@ -89,6 +95,25 @@ func (c *Crew) work() {
 		c.call() // so that it leaves too
 	}
 	c.mu.Unlock()
+}
+
+// shift paints whoever is in line. Under strain it lets keys go first, and
+// soon makes way again: fewer frames are better than late controls.
+func (c *Crew) shift() {
+	strained := c.strain.felt(time.Now())
+	if strained {
+		c.mu.Unlock()
+		runtime.Gosched()
+		c.mu.Lock()
+	}
+	c.called = false
+	for painted := 0; c.first != nil; painted++ {
+		if strained && painted == shortShift {
+			c.call()
+			return
+		}
+		c.paintFirst()
+	}
 }
 
 // paintFirst is called with the lock, and lets go of it while it paints.
