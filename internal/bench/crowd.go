@@ -53,12 +53,26 @@ func (c *crowd) join(g guest) (*client, error) {
 	return one, one.enter()
 }
 
+// roomsAtOnce is how many roomfuls connect ahead of their turn. The server hangs
+// up on a session that waits ten seconds to begin.
+const roomsAtOnce = 8
+
 // seat fills rooms one after another, each with the next guests in line. It
 // returns their clients in the same order.
-func (c *crowd) seat(guests []guest, roomSize int) ([]*client, error) {
+func (c *crowd) seat(guests []guest, roomSize int) (clients []*client, err error) {
+	for some := range slices.Chunk(guests, roomsAtOnce*roomSize) {
+		seated, err := c.seatSome(some, roomSize)
+		if err != nil {
+			return nil, err
+		}
+		clients = append(clients, seated...)
+	}
+	return clients, nil
+}
+
+func (c *crowd) seatSome(guests []guest, roomSize int) ([]*client, error) {
 	clients := make([]*client, len(guests))
 	var connecting errgroup.Group
-	connecting.SetLimit(64)
 	for i, g := range guests {
 		connecting.Go(func() (err error) {
 			clients[i], err = c.connect(g)
