@@ -9,7 +9,7 @@ import (
 const (
 	// starvedAfter is longer than a collection keeps a core busy that has time
 	// for all its players.
-	starvedAfter = 75 * time.Millisecond
+	starvedAfter = 150 * time.Millisecond
 	strainLasts  = 3 * time.Second
 )
 
