@@ -111,8 +111,10 @@ func (l *link) finish() {
 		close(l.answered)
 		l.answered = nil
 	}
-	if l.probeIn(idleProbe); l.clock.Samples() < eagerProbes {
+	if l.clock.Samples() < eagerProbes {
 		l.probeIn(eagerProbe)
+	} else {
+		l.probeIn(idleProbe)
 	}
 	l.probeIfDue(now)
 	settled := l.at(now.Add(time.Minute)) // where the lead is sliding to

@@ -61,7 +61,7 @@ func (c *Crew) wake(p *Painter) {
 }
 
 func (c *Crew) lineUp(p *Painter) {
-	if p.idle, p.next = false, nil; c.first == nil {
+	if p.idle = false; c.first == nil {
 		c.first = p
 	} else {
 		c.last.next = p
